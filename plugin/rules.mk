@@ -1,0 +1,31 @@
+# The plugin: plugin/core in C11, plugin/gcc in C++.
+
+PLUGIN_DIR := $(shell $(GCC) -print-file-name=plugin)
+CORE_SOURCES = $(wildcard plugin/core/*.c)
+GCC_SOURCES = $(wildcard plugin/gcc/*.cc)
+PLUGIN_OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
+		 $(GCC_SOURCES:%.cc=$(BUILD)/%.o)
+PLUGIN_CPPFLAGS = -Iplugin -isystem $(PLUGIN_DIR)/include \
+		  -DRECONV_VERSION='"$(VERSION)"' $(CPPFLAGS)
+PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -fPIC \
+		  -fvisibility-inlines-hidden $(WARNINGS) $(CXXFLAGS)
+PLUGIN_PCH = $(BUILD)/plugin/gcc/gcc-api.h
+
+reconv.so: $(PLUGIN_OBJECTS) plugin/exports.map
+	$(CXX) -shared -Wl,--version-script=plugin/exports.map $(LDFLAGS) \
+	  -o $@ $(PLUGIN_OBJECTS)
+
+$(BUILD)/plugin/core/%.o: plugin/core/%.c
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -fPIC -fvisibility=hidden $(C_WARNINGS) $(CFLAGS) \
+	  -MMD -MP -c -o $@ $<
+
+$(PLUGIN_PCH).gch: plugin/gcc/gcc-api.h plugin/gcc/compat.h
+	@mkdir -p $(@D)
+	$(CXX) $(PLUGIN_CPPFLAGS) $(PLUGIN_CXXFLAGS) -x c++-header -o $@ $<
+
+$(BUILD)/plugin/gcc/%.o: plugin/gcc/%.cc $(PLUGIN_PCH).gch
+	$(CXX) $(PLUGIN_CPPFLAGS) $(PLUGIN_CXXFLAGS) -include $(PLUGIN_PCH) \
+	  -MMD -MP -c -o $@ $<
+
+-include $(PLUGIN_OBJECTS:.o=.d)
