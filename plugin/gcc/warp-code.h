@@ -1,0 +1,20 @@
+/* Which functions are warp code, and which calls reach a collective.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_WARP_CODE_H
+#define RECONV_WARP_CODE_H
+
+#include "catalogue.h"
+
+namespace reconv {
+
+/* Whether the plugin works on FUN in this compiler.  After the IPA passes,
+   the host's fallback copy of offloaded code is no longer warp code.  */
+bool warp_code_p (const function *fun);
+
+/* What kind of collective STMT, a statement of FUN, is.  */
+collective collective_of (const function *fun, const gimple *stmt);
+
+} // namespace reconv
+
+#endif
