@@ -1,21 +1,39 @@
 # `make' builds reconv.so.  Each folder's rules.mk holds its own targets.
+# SPDX-License-Identifier: GPL-3.0-or-later
 
 VERSION = 0.1.0
 
-# The GCC that will load the plugin, and the compilers that build it.
+# The GCC that will load the plugin, with its other drivers.
 GCC = gcc
-CC = gcc
-CXX = g++
+sibling = $(shell printf '%s\n' '$(GCC)' | sed 's|\(.*\)gcc|\1$(1)|')
+GXX := $(call sibling,g++)
+GFORTRAN := $(call sibling,gfortran)
+GCC_VERSION := $(shell $(GCC) -dumpfullversion 2>/dev/null)
+GCC_MAJOR := $(firstword $(subst ., ,$(GCC_VERSION)))
+
+# The compilers that build the plugin and the test programs.
+CC = $(GCC)
+CXX = $(GXX)
 CFLAGS = -O2 -g
 CXXFLAGS = -O2 -g
 WARNINGS = -Wall -Wextra -Werror
 C_WARNINGS = $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
-BUILD = build
 
-.PHONY: all clean
+# All output goes here.  Builds for other compilers live beside the default.
+BUILD = build$(if $(filter-out gcc,$(GCC)),/gcc-$(GCC_VERSION))
+PLUGIN = $(BUILD)/reconv.so
+JOBS := $(shell nproc)
+
+.PHONY: all clean reconv.so
+.DELETE_ON_ERROR:
 all: reconv.so
+
+reconv.so: $(PLUGIN)
+	@ln -sfn $(PLUGIN) $@
 
 clean:
 	rm -rf $(BUILD) reconv.so
 
-include $(wildcard */rules.mk testsuite/*/rules.mk)
+# testsuite/rules.mk comes last, to see what the others add to `make check'.
+include $(filter-out testsuite/rules.mk,$(wildcard */rules.mk)) \
+	$(wildcard testsuite/*/rules.mk) testsuite/rules.mk

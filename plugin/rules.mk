@@ -1,4 +1,5 @@
 # The plugin: plugin/core in C11, plugin/gcc in C++.
+# SPDX-License-Identifier: GPL-3.0-or-later
 
 PLUGIN_DIR := $(shell $(GCC) -print-file-name=plugin)
 CORE_SOURCES = $(wildcard plugin/core/*.c)
@@ -11,7 +12,8 @@ PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -fPIC \
 		  -fvisibility-inlines-hidden $(WARNINGS) $(CXXFLAGS)
 PLUGIN_PCH = $(BUILD)/plugin/gcc/gcc-api.h
 
-reconv.so: $(PLUGIN_OBJECTS) plugin/exports.map
+$(PLUGIN): $(PLUGIN_OBJECTS) plugin/exports.map
+	@mkdir -p $(@D)
 	$(CXX) -shared -Wl,--version-script=plugin/exports.map $(LDFLAGS) \
 	  -o $@ $(PLUGIN_OBJECTS)
 

@@ -1,0 +1,31 @@
+# `make check'.  docs/testing.md says how to add tests.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# The offload targets to test; empty for a GCC that has none.
+OFFLOAD = nvptx-none amdgcn-amdhsa
+
+# Options that build for each target whether or not ptxas is installed.
+NVPTX_FLAGS = -foffload=nvptx-none -foffload-options=nvptx-none=-Wa,--no-verify
+AMDGCN_FLAGS = -foffload=amdgcn-amdhsa \
+	       -foffload-options=amdgcn-amdhsa=-march=gfx906
+
+# What every test and script finds in its environment.
+TEST_ENV = GCC='$(GCC)' GXX='$(GXX)' GFORTRAN='$(GFORTRAN)' \
+	   GCC_MAJOR=$(GCC_MAJOR) OFFLOAD='$(OFFLOAD)' JOBS=$(JOBS) \
+	   NVPTX_FLAGS='$(NVPTX_FLAGS)' AMDGCN_FLAGS='$(AMDGCN_FLAGS)' \
+	   TOP="$$PWD" BUILD="$$(realpath $(BUILD))" \
+	   PLUGIN="$$(realpath $(PLUGIN))"
+
+# TESTS names topics, or files as TOPIC/FILE.  Programs run first: they are
+# the longest.
+TESTS = $(notdir $(patsubst %/,%,$(wildcard testsuite/*/)))
+CHOSEN = $(patsubst testsuite/%,%,$(TESTS:%/=%))
+CHOSEN_PROGRAMS = $(filter $(foreach t,$(CHOSEN),$(BUILD)/testsuite/$t/%) \
+			   $(CHOSEN:%=$(BUILD)/testsuite/%),$(CHECK_PROGRAMS))
+CHOSEN_PATHS = $(filter-out $(CHECK_PROGRAMS:$(BUILD)/%=%), \
+			    $(CHOSEN:%=testsuite/%))
+
+.PHONY: check
+check: all $(CHECK_NEEDS) $(CHOSEN_PROGRAMS)
+	@$(TEST_ENV) testsuite/lib/run-tests.sh $(BUILD)/check \
+	  $(CHOSEN_PROGRAMS) $(CHOSEN_PATHS)
