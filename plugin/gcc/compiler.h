@@ -19,6 +19,16 @@ compiler_kind this_compiler ();
    current function; 0 if this compiler has no such option.  */
 int option_value (const char *name);
 
+/* Whether this is lto1, as the device compilers are.  */
+bool linking_p ();
+
+/* Whether the optimizing pipeline runs on FUN: neither -O0 nor -Og.  */
+bool optimizing_p (function *fun);
+
+/* Whether VERSION is the GCC that the plugin was built for.  If it is not,
+   give an error.  */
+bool check_version (const plugin_gcc_version *version);
+
 } // namespace reconv
 
 #endif

@@ -53,8 +53,15 @@
 #include "compat.h"
 
 /* Options: the layout of the variables and the OPT_* numbers differ, so find
-   an option by its name (see compiler.h).  */
-#pragma GCC poison global_options global_options_set
+   an option by its name (see compiler.h).  Poison does not reach into macros
+   such as `optimize', but this definition does.  */
+inline gcc_options *
+opaque_options ()
+{
+  return &global_options;
+}
+#define global_options options_differ_by_target
+#define global_options_set options_differ_by_target
 #undef opt_for_fn
 #pragma GCC poison opt_for_fn opts_for_fn
 

@@ -6,11 +6,22 @@
 
 namespace reconv {
 
-enum class severity
+enum class severity : uint8_t
 {
   off,
   warning,
   error
+};
+
+/* The mechanisms of the protection; docs/protection.md describes them.  */
+enum class mechanism : uint8_t
+{
+  pins,
+  veils,
+  effects,
+  gates,
+  switches,
+  anchors
 };
 
 /* The arguments that affect code or verdicts.  They travel with each function
@@ -21,6 +32,12 @@ struct settings
   bool verify_each = false;
   severity verify = severity::error;
   severity warn = severity::warning;
+  uint8_t disabled = 0; /* A bit for each mechanism.  */
+
+  bool uses (mechanism m) const
+  {
+    return protect && !(disabled & (1U << (unsigned) m));
+  }
 };
 
 /* The arguments that ask this run of the compiler for output.  */
@@ -35,7 +52,16 @@ struct output_options
 
 extern output_options output;
 
-const settings &settings_of (const function *fun);
+/* The settings for functions that this compiler is the first to see.  */
+extern settings unit_settings;
+
+settings settings_of (const function *fun);
+
+/* Whether collective= names FNDECL.  */
+bool named_collective_p (tree fndecl);
+
+/* Read the arguments of PLUGIN.  Return false after an error.  */
+bool parse_arguments (const plugin_name_args *plugin);
 
 } // namespace reconv
 

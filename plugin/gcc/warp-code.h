@@ -8,12 +8,21 @@
 
 namespace reconv {
 
+/* Whether the unit has any warp code.  */
+extern bool seen_warp_code;
+
+/* The scopes of the collectives that an indirect call is known to reach.  */
+extern rc_axes indirect_scope;
+
 /* Whether the plugin works on FUN in this compiler.  After the IPA passes,
    the host's fallback copy of offloaded code is no longer warp code.  */
 bool warp_code_p (const function *fun);
 
 /* What kind of collective STMT, a statement of FUN, is.  */
 collective collective_of (const function *fun, const gimple *stmt);
+
+/* The part of collective_of that depends on no other function's body.  */
+collective direct_collective (const function *fun, const gimple *stmt);
 
 } // namespace reconv
 

@@ -1,0 +1,24 @@
+/* The attributes `convergent' and `reconv_kernel'.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_ATTRIBUTES_H
+#define RECONV_ATTRIBUTES_H
+
+namespace reconv {
+
+void register_source_attributes (const char *plugin_name);
+
+bool convergent_p (const_tree fndecl);
+bool kernel_p (const_tree fndecl);
+void make_convergent (tree fndecl);
+
+/* Whether FNDECL is an OpenACC `kernels' region.  GCC spreads those over gangs
+   alone, so no threads that can meet ever part in them.  */
+bool kernels_region_p (const_tree fndecl);
+
+/* Make FNDECL neither const nor pure.  */
+void give_side_effects (tree fndecl);
+
+} // namespace reconv
+
+#endif

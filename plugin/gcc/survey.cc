@@ -1,0 +1,356 @@
+/* Find the warp code of a unit and label it.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   The survey runs on the call graph before anything is optimized, and again
+   in a compiler that links units, where calls that the first had to assume
+   the worst about can be followed.
+
+   1. Find what each function holds itself, from its body or its old label.
+   2. Spread "offloaded" to callees, and the collectives to callers.
+   3. Label the warp code, and make its collective calls have side effects.  */
+
+#include "gcc-api.h"
+#include "survey.h"
+#include "attributes.h"
+#include "compiler.h"
+#include "label.h"
+#include "warp-code.h"
+
+namespace reconv {
+
+bool stale_summaries;
+
+namespace {
+
+/* Lists the convergent functions that a function calls in other units.  Their
+   declarations give way to the definitions when units are linked.  */
+const char imports_attribute[] = "reconv imports";
+
+class survey
+{
+public:
+  explicit survey (bool linked) : m_linked (linked) {}
+  void run ();
+
+private:
+  label &label_of (cgraph_node *node);
+  void import_convergent (cgraph_node *node);
+  void scan_body (cgraph_node *node);
+  void seed (cgraph_node *node);
+  void spread_offloaded ();
+  void assume_unseen (cgraph_node *node);
+  void spread_collectives ();
+  void export_convergent (cgraph_node *node);
+  void call_impure_twins (cgraph_node *node);
+  void keep_settings_apart (cgraph_node *node);
+  void publish (cgraph_node *node);
+
+  const bool m_linked;
+  const bool m_device = this_compiler () != compiler_kind::host;
+  auto_vec<label> m_labels; /* By the node's uid.  */
+  label m_indirect;         /* All functions whose address is taken.  */
+  hash_map<tree, tree> m_twins;
+};
+
+label &
+survey::label_of (cgraph_node *node)
+{
+  return m_labels[node->get_uid ()];
+}
+
+/* Let CALLER reach what CALLEE does.  Return whether that is news.  */
+
+bool
+absorb (label &caller, const label &callee)
+{
+  label old = caller;
+  caller.user |= callee.user;
+  caller.known |= callee.known;
+  caller.possible |= callee.possible;
+  return caller.user != old.user || caller.known != old.known
+	 || caller.possible != old.possible;
+}
+
+/* Whether NODE is a function of another unit that may be the user's.  */
+
+bool
+unseen_p (cgraph_node *node)
+{
+  label l;
+  return !node->definition && !read_label (node->decl, &l)
+	 && !runtime_function_p (node->decl);
+}
+
+/* Whether an indirect call can reach NODE.  */
+
+bool
+indirect_target_p (cgraph_node *node)
+{
+  return node->address_taken
+	 && !lookup_attribute ("omp target entrypoint",
+			       DECL_ATTRIBUTES (node->decl));
+}
+
+void
+survey::import_convergent (cgraph_node *node)
+{
+  tree list
+      = lookup_attribute (imports_attribute, DECL_ATTRIBUTES (node->decl));
+  for (tree item = list ? TREE_VALUE (list) : NULL_TREE; item;
+       item = TREE_CHAIN (item))
+    {
+      tree name = get_identifier (TREE_STRING_POINTER (TREE_VALUE (item)));
+      cgraph_node *callee = cgraph_node::get_for_asmname (name);
+      if (callee && !convergent_p (callee->decl))
+	{
+	  make_convergent (callee->decl);
+	  stale_summaries |= callee->definition;
+	}
+    }
+}
+
+/* Note the collectives in the body of NODE.  */
+
+void
+survey::scan_body (cgraph_node *node)
+{
+  label &l = label_of (node);
+  function *fun = DECL_STRUCT_FUNCTION (node->decl);
+  if (!fun || !fun->cfg)
+    return;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      if (collective found = direct_collective (fun, gsi_stmt (gsi)))
+	{
+	  l.known |= found.scope;
+	  l.user |= found.kind != collective_kind::own;
+	}
+}
+
+/* Start the label of NODE.  The device compiler also protects objects that
+   were built without the plugin, as far as that is still possible.  */
+
+void
+survey::seed (cgraph_node *node)
+{
+  label &l = label_of (node);
+  l.settings = unit_settings;
+  if (!read_label (node->decl, &l) && node->has_gimple_body_p ()
+      && (!m_linked || m_device))
+    {
+      if (m_linked)
+	node->get_untransformed_body ();
+      scan_body (node);
+      stale_summaries |= m_linked && l.user;
+    }
+  if (convergent_p (node->decl))
+    {
+      l.user = true;
+      l.known = RC_SCOPE_GANG;
+    }
+  l.offloaded
+      = node->definition && (m_device || (!m_linked && node->offloadable));
+  l.possible = l.known;
+}
+
+/* A helper need not be declared for the device if it is inlined early.  */
+
+void
+survey::spread_offloaded ()
+{
+  auto_vec<cgraph_node *> work;
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+    if (label_of (node).offloaded)
+      work.safe_push (node);
+  while (!work.is_empty ())
+    for (cgraph_edge *e = work.pop ()->callees; e; e = e->next_callee)
+      {
+	cgraph_node *callee = e->callee->ultimate_alias_target ();
+	if (callee->definition && !label_of (callee).offloaded)
+	  {
+	    label_of (callee).offloaded = true;
+	    work.safe_push (callee);
+	  }
+      }
+}
+
+/* Assume that what offloaded NODE calls and nobody can see synchronizes.  */
+
+void
+survey::assume_unseen (cgraph_node *node)
+{
+  bool unseen = node->indirect_calls && !m_device;
+  for (cgraph_edge *e = node->callees; e && !unseen; e = e->next_callee)
+    unseen = unseen_p (e->callee->ultimate_alias_target ());
+  if (unseen)
+    label_of (node).possible = RC_SCOPE_GANG;
+}
+
+/* A label grows a bounded number of times, so this is linear.  */
+
+void
+survey::spread_collectives ()
+{
+  auto_vec<cgraph_node *> work, indirect_callers;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+    {
+      if (m_device && indirect_target_p (node) && unseen_p (node))
+	label_of (node).possible = RC_SCOPE_GANG;
+      if (label_of (node).possible)
+	work.safe_push (node);
+      if (node->indirect_calls)
+	indirect_callers.safe_push (node);
+    }
+
+  while (!work.is_empty ())
+    {
+      node = work.pop ();
+      auto reach = [&] (cgraph_node *caller, const label &callee) {
+	if (absorb (label_of (caller), callee))
+	  work.safe_push (caller);
+      };
+      for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+	reach (e->caller, label_of (node));
+      ipa_ref *alias;
+      for (unsigned i = 0; node->iterate_direct_aliases (i, alias); i++)
+	reach (as_a<cgraph_node *> (alias->referring), label_of (node));
+      if (indirect_target_p (node) && (m_device || label_of (node).user)
+	  && absorb (m_indirect, label_of (node)))
+	for (cgraph_node *caller : indirect_callers)
+	  reach (caller, m_indirect);
+    }
+  indirect_scope = m_device ? m_indirect.possible : m_indirect.known;
+}
+
+void
+survey::export_convergent (cgraph_node *node)
+{
+  hash_set<cgraph_node *> listed;
+  tree names = NULL_TREE;
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (!e->callee->definition && convergent_p (e->callee->decl)
+	&& !listed.add (e->callee))
+      {
+	tree name = DECL_ASSEMBLER_NAME (e->callee->decl);
+	names = tree_cons (
+	    NULL_TREE,
+	    build_string (IDENTIFIER_LENGTH (name), IDENTIFIER_POINTER (name)),
+	    names);
+      }
+  if (names)
+    DECL_ATTRIBUTES (node->decl)
+	= tree_cons (get_identifier (imports_attribute), names,
+		     DECL_ATTRIBUTES (node->decl));
+}
+
+/* Make offloaded NODE call unseen const and pure functions through a second
+   declaration that has side effects.  Other callers keep the first.  */
+
+void
+survey::call_impure_twins (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    {
+      tree decl = e->callee->decl;
+      if (!(TREE_READONLY (decl) || DECL_PURE_P (decl))
+	  || !unseen_p (e->callee))
+	continue;
+      tree &twin = m_twins.get_or_insert (decl);
+      if (!twin)
+	{
+	  tree name = DECL_ASSEMBLER_NAME (decl);
+	  twin = copy_node (decl);
+	  SET_DECL_ASSEMBLER_NAME (twin, name);
+	  give_side_effects (twin);
+	}
+      e->redirect_callee (cgraph_node::get_create (twin));
+      gimple_call_set_fndecl (e->call_stmt, twin);
+    }
+}
+
+/* An inlined function would take on the settings of its caller.  */
+
+void
+survey::keep_settings_apart (cgraph_node *node)
+{
+  const settings &own = label_of (node).settings;
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    {
+      const label &callee = label_of (e->callee->ultimate_alias_target ());
+      if (callee.possible && e->inline_failed
+	  && memcmp (&own, &callee.settings, sizeof own) != 0)
+	e->inline_failed = CIF_OPTIMIZATION_MISMATCH;
+    }
+}
+
+void
+survey::publish (cgraph_node *node)
+{
+  const label &l = label_of (node);
+  if (!l.offloaded && !l.user && !kernel_p (node->decl))
+    return;
+
+  bool effects = l.settings.uses (mechanism::effects);
+  if (effects && (l.offloaded ? l.possible : l.known))
+    give_side_effects (node->decl);
+  if (!node->definition)
+    return;
+
+  seen_warp_code = true;
+  write_label (node->decl, l);
+  if (m_linked)
+    keep_settings_apart (node);
+  else
+    export_convergent (node);
+  if (!m_linked && effects && l.offloaded && !kernels_region_p (node->decl))
+    call_impure_twins (node);
+}
+
+void
+survey::run ()
+{
+  m_labels.safe_grow_cleared (symtab->cgraph_max_uid);
+  auto_vec<cgraph_node *> nodes;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+    {
+      nodes.safe_push (node);
+      if (m_linked)
+	import_convergent (node);
+      else if (named_collective_p (node->decl))
+	make_convergent (node->decl);
+    }
+
+  for (cgraph_node *node : nodes)
+    seed (node);
+  spread_offloaded ();
+  for (cgraph_node *node : nodes)
+    if (label_of (node).offloaded)
+      assume_unseen (node);
+  spread_collectives ();
+  for (cgraph_node *node : nodes)
+    publish (node);
+}
+
+} // namespace
+
+unsigned
+survey_source (function *)
+{
+  survey (false).run ();
+  return 0;
+}
+
+unsigned
+survey_linked (function *)
+{
+  if (linking_p ())
+    survey (true).run ();
+  return 0;
+}
+
+} // namespace reconv

@@ -1,0 +1,124 @@
+/* Which functions are warp code, and which calls reach a collective.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   The answers come from the labels that survey.cc writes.  */
+
+#include "gcc-api.h"
+#include "warp-code.h"
+#include "attributes.h"
+#include "compiler.h"
+#include "label.h"
+
+namespace reconv {
+
+bool seen_warp_code;
+rc_axes indirect_scope;
+
+static const collective no_collective = { collective_kind::none, 0, nullptr };
+
+/* Whether the function in hand may yet be compiled for a device.  */
+
+static bool
+bound_for_device_p (const label &l)
+{
+  return l.offloaded
+	 && (this_compiler () != compiler_kind::host
+	     || !symtab->global_info_ready);
+}
+
+bool
+warp_code_p (const function *fun)
+{
+  label l;
+  if (!seen_warp_code || !read_label (fun->decl, &l))
+    return false;
+  return bound_for_device_p (l)
+	 || ((l.user || kernel_p (fun->decl))
+	     && !cgraph_node::get (fun->decl)->offloadable);
+}
+
+/* Whether STMT of FUN was written in a convergent function.  An empty
+   template does nothing, and is what the plugin's own marks have.  */
+
+static bool
+in_convergent_function_p (const function *fun, const gasm *stmt)
+{
+  if (!*gimple_asm_string (stmt))
+    return false;
+  for (tree block = gimple_block (stmt); block && TREE_CODE (block) == BLOCK;
+       block = BLOCK_SUPERCONTEXT (block))
+    {
+      tree origin = block_ultimate_origin (block);
+      if (origin && TREE_CODE (origin) == FUNCTION_DECL
+	  && convergent_p (origin))
+	return true;
+    }
+  return convergent_p (fun->decl);
+}
+
+/* The name of FNDECL.  Identifiers are never freed.  */
+
+static const char *
+name_of (const_tree fndecl)
+{
+  return DECL_NAME (fndecl) ? IDENTIFIER_POINTER (DECL_NAME (fndecl)) : "call";
+}
+
+/* Nothing says how wide a convergent function's scope is, so take the
+   widest.  */
+
+collective
+direct_collective (const function *fun, const gimple *stmt)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  if (!asm_stmt && !is_gimple_call (stmt))
+    return no_collective;
+  if (collective found = catalogued (stmt))
+    return found;
+  if (asm_stmt)
+    return in_convergent_function_p (fun, asm_stmt)
+	       ? collective{ collective_kind::assembly, RC_SCOPE_GANG, "asm" }
+	       : no_collective;
+  tree callee = gimple_call_fndecl (stmt);
+  if (callee && convergent_p (callee))
+    return { collective_kind::convergent, RC_SCOPE_GANG, name_of (callee) };
+  return no_collective;
+}
+
+/* The scopes of the collectives that a call to CALLEE, or an indirect call if
+   that is null, may reach from a function labelled CALLER.  */
+
+static rc_axes
+scope_of_call (const label &caller, tree callee)
+{
+  bool assume = bound_for_device_p (caller);
+  if (!callee)
+    return assume && this_compiler () == compiler_kind::host
+	       ? (rc_axes) RC_SCOPE_GANG
+	       : indirect_scope;
+
+  if (cgraph_node *node = cgraph_node::get (callee))
+    callee = node->ultimate_alias_target ()->decl;
+  label l;
+  if (read_label (callee, &l))
+    return assume ? l.possible : l.known;
+  return assume && !runtime_function_p (callee) ? RC_SCOPE_GANG : 0;
+}
+
+collective
+collective_of (const function *fun, const gimple *stmt)
+{
+  collective found = direct_collective (fun, stmt);
+  label caller;
+  if (found || !is_gimple_call (stmt) || gimple_call_internal_p (stmt)
+      || !read_label (fun->decl, &caller))
+    return found;
+
+  tree callee = gimple_call_fndecl (stmt);
+  if (rc_axes scope = scope_of_call (caller, callee))
+    return { collective_kind::call, scope,
+	     callee ? name_of (callee) : "indirect call" };
+  return no_collective;
+}
+
+} // namespace reconv
