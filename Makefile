@@ -8,8 +8,11 @@ GCC = gcc
 sibling = $(shell printf '%s\n' '$(GCC)' | sed 's|\(.*\)gcc|\1$(1)|')
 GXX := $(call sibling,g++)
 GFORTRAN := $(call sibling,gfortran)
-GCC_VERSION := $(shell $(GCC) -dumpfullversion 2>/dev/null)
+GCC_VERSION := $(shell $(GCC) -dumpfullversion 2>/dev/null || :)
 GCC_MAJOR := $(firstword $(subst ., ,$(GCC_VERSION)))
+
+# Its offload targets; empty for a GCC that has none.
+OFFLOAD = nvptx-none amdgcn-amdhsa
 
 # The compilers that build the plugin and the test programs.
 CC = $(GCC)
@@ -24,8 +27,14 @@ BUILD = build$(if $(filter-out gcc,$(GCC)),/gcc-$(GCC_VERSION))
 PLUGIN = $(BUILD)/reconv.so
 JOBS := $(shell nproc)
 
-.PHONY: all clean reconv.so
+MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
+
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+include packaging/deps.mk
+else
+
+.PHONY: all clean reconv.so
 all: reconv.so
 
 reconv.so: $(PLUGIN)
@@ -36,4 +45,7 @@ clean:
 
 # testsuite/rules.mk comes last, to see what the others add to `make check'.
 include $(filter-out testsuite/rules.mk,$(wildcard */rules.mk)) \
-	$(wildcard testsuite/*/rules.mk) testsuite/rules.mk
+	$(wildcard plugin/*/rules.mk testsuite/*/rules.mk) \
+	packaging/lint.mk testsuite/rules.mk
+
+endif

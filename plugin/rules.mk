@@ -1,7 +1,19 @@
 # The plugin: plugin/core in C11, plugin/gcc in C++.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-PLUGIN_DIR := $(shell $(GCC) -print-file-name=plugin)
+PLUGIN_DIR := $(shell $(GCC) -print-file-name=plugin 2>/dev/null || :)
+
+ifneq ($(filter-out clean,$(or $(MAKECMDGOALS),all)),)
+ifeq ($(filter 12 13 14 15 16,$(GCC_MAJOR)),)
+$(error reconv needs GCC 12 to 16, and '$(GCC)' is \
+  $(if $(GCC_VERSION),GCC $(GCC_VERSION),missing or not GCC); \
+  run 'make deps' or set GCC=)
+else ifeq ($(wildcard $(PLUGIN_DIR)/include/gcc-plugin.h),)
+$(error '$(GCC)' has no plugin headers; run 'make deps' or install \
+  gcc-$(GCC_MAJOR)-plugin-dev)
+endif
+endif
+
 CORE_SOURCES = $(wildcard plugin/core/*.c)
 GCC_SOURCES = $(wildcard plugin/gcc/*.cc)
 PLUGIN_OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) \

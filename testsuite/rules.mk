@@ -1,9 +1,6 @@
 # `make check'.  docs/testing.md says how to add tests.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-# The offload targets to test; empty for a GCC that has none.
-OFFLOAD = nvptx-none amdgcn-amdhsa
-
 # Options that build for each target whether or not ptxas is installed.
 NVPTX_FLAGS = -foffload=nvptx-none -foffload-options=nvptx-none=-Wa,--no-verify
 AMDGCN_FLAGS = -foffload=amdgcn-amdhsa \

@@ -1,0 +1,33 @@
+# `make deps GOAL...' installs the Debian packages that the goals need and
+# then makes them.  `make deps' alone installs those of every goal.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# In a name, @ stands for GCC's major version.
+DEPS = g++ gfortran g++-@ gfortran-@ gcc-@-plugin-dev \
+       $(foreach t,$(OFFLOAD),gcc-@-offload-$(firstword $(subst -, ,$t)))
+DEPS_check = dejagnu ccache cmake graphviz
+DEPS_lint = clang-format clang-tidy shellcheck
+DEPS_deb = dpkg-dev
+DEPS_check-libgomp = gcc-@-source xz-utils
+DEPS_check-torture = $(DEPS_check-libgomp)
+DEPS_check-stress = $(DEPS_check-libgomp)
+DEPS_check-gpu = $(DEPS_check-libgomp)
+DEPS_gpu-bundle = $(DEPS_check-libgomp)
+DEPS_check-fresh = debootstrap git
+DEPS_check-versions = debootstrap
+DEPS_fuzz = clang-22
+DEPS_bench = $(DEPS_check-libgomp) $(DEPS_fuzz) llvm-22 time valgrind
+
+GOALS = $(filter-out deps,$(MAKECMDGOALS))
+WANTED = $(if $(GOALS),$(GOALS:%=DEPS_%),$(filter DEPS_%,$(.VARIABLES)))
+
+# The goals get a make of their own, which sees the compiler just installed.
+.PHONY: deps $(GOALS)
+deps:
+	@packaging/install-missing.sh gcc
+	@packaging/install-missing.sh \
+	  $$(echo $(sort $(DEPS) $(foreach v,$(WANTED),$($v))) \
+	     | sed "s/@/$$($(GCC) -dumpversion | cut -d. -f1)/g")
+	@for goal in $(GOALS); do $(MAKE) -j$(JOBS) $$goal || exit; done
+
+$(GOALS): deps ; @:

@@ -1,0 +1,33 @@
+# `make lint': clang-format, clang-tidy and shellcheck.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# Programs live in folders that have a rules.mk.  The inputs of tests are
+# written as users write, and their layout is part of the test.
+LINT_DIRS = plugin/core/ plugin/gcc/ plugin/include/ gen/ examples/ \
+	    $(dir $(wildcard testsuite/*/rules.mk))
+LINT_CODE = $(shell grep -L '{ dg-' /dev/null $(wildcard \
+	      $(foreach e,c cc h,$(LINT_DIRS:%=%*.$e))) | grep -v /dev/null)
+LINT_SHELL = $(wildcard .ci/run */*.sh testsuite/*/*.sh testsuite/*/*.test)
+LINT_HEADERS = $(filter %.h,$(LINT_CODE))
+LINT_C_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Iplugin/include -Igen \
+	       -Itestsuite
+
+.PHONY: lint lint-format lint-shell
+lint: lint-format lint-shell \
+      $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c %.cc,$(LINT_CODE)))
+
+lint-format:
+	@clang-format --dry-run -Werror $(LINT_CODE)
+
+lint-shell:
+	@shellcheck -x -s sh $(LINT_SHELL)
+
+# clang-tidy counts aloud the warnings that it suppresses in GCC's headers.
+tidy = mkdir -p $(@D) && { clang-tidy --quiet $< -- $(1) > $@.log 2>&1 \
+	 && touch $@ || { cat $@.log; false; }; }
+
+$(BUILD)/lint/%.c.ok: %.c .clang-tidy $(LINT_HEADERS)
+	@$(call tidy,$(LINT_C_FLAGS))
+
+$(BUILD)/lint/%.cc.ok: %.cc .clang-tidy $(LINT_HEADERS)
+	@$(call tidy,$(PLUGIN_CPPFLAGS) -std=gnu++14 -fno-rtti)
