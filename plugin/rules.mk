@@ -21,13 +21,20 @@ PLUGIN_OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 PLUGIN_CPPFLAGS = -Iplugin -isystem $(PLUGIN_DIR)/include \
 		  -DRECONV_VERSION='"$(VERSION)"' $(CPPFLAGS)
 PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -fPIC \
-		  -fvisibility-inlines-hidden $(WARNINGS) $(CXXFLAGS)
+		  -fno-threadsafe-statics -fvisibility-inlines-hidden \
+		  $(WARNINGS) $(CXXFLAGS)
 PLUGIN_PCH = $(BUILD)/plugin/gcc/gcc-api.h
 
-$(PLUGIN): $(PLUGIN_OBJECTS) plugin/exports.map
-	@mkdir -p $(@D)
-	$(CXX) -shared -Wl,--version-script=plugin/exports.map $(LDFLAGS) \
-	  -o $@ $(PLUGIN_OBJECTS)
+$(PLUGIN): $(BUILD)/plugin/all.o plugin/exports.map
+	$(CXX) -shared -Wl,--version-script=plugin/exports.map,--as-needed \
+	  $(LDFLAGS) -o $@ $<
+
+# GCC resolves every symbol before it calls plugin_init.  With references to
+# its own made weak, another version gets as far as being told what is wrong.
+$(BUILD)/plugin/all.o: $(PLUGIN_OBJECTS)
+	nm -Dj --defined-only $$($(GCC) -print-prog-name=cc1) > $@.weak
+	$(LD) -r -o $@ $^
+	objcopy --weaken-symbols=$@.weak $@
 
 $(BUILD)/plugin/core/%.o: plugin/core/%.c
 	@mkdir -p $(@D)
