@@ -35,7 +35,7 @@ include packaging/deps.mk
 else
 
 .PHONY: all clean reconv.so
-all: reconv.so
+all: $(PLUGIN) reconv.so
 
 reconv.so: $(PLUGIN)
 	@ln -sfn $(PLUGIN) $@

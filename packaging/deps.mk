@@ -20,6 +20,7 @@ DEPS_bench = $(DEPS_check-libgomp) $(DEPS_fuzz) llvm-22 time valgrind
 
 GOALS = $(filter-out deps,$(MAKECMDGOALS))
 WANTED = $(if $(GOALS),$(GOALS:%=DEPS_%),$(filter DEPS_%,$(.VARIABLES)))
+GOAL_MAKE = $(MAKE) -j$(JOBS)
 
 # The goals get a make of their own, which sees the compiler just installed.
 .PHONY: deps $(GOALS)
@@ -28,6 +29,6 @@ deps:
 	@packaging/install-missing.sh \
 	  $$(echo $(sort $(DEPS) $(foreach v,$(WANTED),$($v))) \
 	     | sed "s/@/$$($(GCC) -dumpversion | cut -d. -f1)/g")
-	@for goal in $(GOALS); do $(MAKE) -j$(JOBS) $$goal || exit; done
+	+@for goal in $(GOALS); do $(GOAL_MAKE) $$goal || exit; done
 
 $(GOALS): deps ; @:
