@@ -10,6 +10,7 @@
 #define RECONV_GCC_API_H
 
 #define INCLUDE_ALGORITHM
+#define INCLUDE_DLFCN_H
 #define INCLUDE_MEMORY
 #define INCLUDE_STRING
 #include "gcc-plugin.h"
