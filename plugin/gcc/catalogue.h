@@ -4,18 +4,18 @@
 #ifndef RECONV_CATALOGUE_H
 #define RECONV_CATALOGUE_H
 
-#include "core/axes.h"
+#include "core/asm-scan.h"
 
 namespace reconv {
 
 enum class collective_kind
 {
   none,
-  own,	      /* One of GCC's own.  */
+  own,        /* One of GCC's own.  */
   assembly,   /* An asm.  */
   convergent, /* A call to a function declared or named convergent.  */
   builtin,    /* A builtin of reconv.h, an assertion included.  */
-  call	      /* A call that may reach one of the above.  */
+  call        /* A call that may reach one of the above.  */
 };
 
 struct collective
@@ -24,16 +24,40 @@ struct collective
   rc_axes scope;    /* RC_SCOPE_WARP or RC_SCOPE_GANG; 0 if none.  */
   const char *name; /* For dumps and messages; never freed.  */
 
-  explicit
-  operator bool () const
-  {
-    return kind != collective_kind::none;
-  }
+  explicit operator bool () const { return kind != collective_kind::none; }
 };
 
 /* What STMT is in itself: an own, assembly or builtin collective, or none.
    collective_of in warp-code.h adds what depends on other functions.  */
 collective catalogued (const gimple *stmt);
+
+enum class warp_builtin
+{
+  none,
+#define BUILTIN(NAME, ARGUMENTS, RESULT) NAME,
+#include "warp-builtins.def"
+#undef BUILTIN
+};
+
+/* The builtin of reconv.h that STMT calls, if any.  */
+warp_builtin builtin_of (const gimple *stmt);
+
+/* If STMT calls one of GCC's own operations or a builtin of reconv.h whose
+   result is known, set *RESULT to that and return true.  */
+bool call_yield (const gcall *stmt, rc_yield *result);
+
+/* Scan STMT's template, given those of its inputs that are constants.  */
+void describe_asm (const gasm *stmt, rc_asm *result);
+
+/* The axes along which all threads must run STMT together.  */
+rc_axes whole_axes (const gimple *stmt);
+
+/* The integer constant that VALUE is, or is a copy of; otherwise null.  */
+tree copied_constant (tree value);
+
+/* The name by which the linker knows FNDECL; its plain name for a C++ function
+   that has not been mangled yet.  */
+const char *symbol_name (tree fndecl);
 
 /* Whether FNDECL, which has no body here, is known not to synchronize: an
    ordinary builtin or an entry of libgomp, libc, libm, libgfortran or the C++

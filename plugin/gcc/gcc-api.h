@@ -49,6 +49,11 @@
 #include "tree-ssa-loop-niter.h"
 #include "tree-scalar-evolution.h"
 #include "omp-general.h"
+#include "omp-offload.h"
+#include "gomp-constants.h"
+#include "tree-ssa-propagate.h"
+#include "tree-inline.h"
+#include "gcc-rich-location.h"
 #include "rtl-iter.h"
 
 #include "compat.h"
