@@ -200,7 +200,8 @@ take_operands (rc_span *text, enum rc_syntax syntax)
       depth += nesting (c);
 
       /* A line goes on in the next one if it stops in mid-list.  */
-      if (!c || depth < 0 || (newline && complete && c != ','))
+      if (!c || depth < 0 || (newline && complete && c != ',')
+	  || (c == '|' && syntax == RC_SYNTAX_OTHER))
 	return operands;
       if (c == ';')
 	{

@@ -5,6 +5,7 @@
 #include "attributes.h"
 #include "compiler.h"
 #include "forward.h"
+#include "include-path.h"
 #include "options.h"
 #include "stage.h"
 #include "survey.h"
@@ -43,6 +44,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_source_attributes (plugin->base_name);
   for (const stage &s : pipeline)
     register_stage (plugin->base_name, s);
+  add_include_path ();
   forward_to_device_compilers ();
   return 0;
 }
