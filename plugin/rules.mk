@@ -3,7 +3,7 @@
 
 PLUGIN_DIR := $(shell $(GCC) -print-file-name=plugin 2>/dev/null || :)
 
-ifneq ($(filter-out clean,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(filter-out clean uninstall,$(or $(MAKECMDGOALS),all)),)
 ifeq ($(filter 12 13 14 15 16,$(GCC_MAJOR)),)
 $(error reconv needs GCC 12 to 16, and '$(GCC)' is \
   $(if $(GCC_VERSION),GCC $(GCC_VERSION),missing or not GCC); \

@@ -1,4 +1,4 @@
-# `make check'.  docs/testing.md says how to add tests.
+# `make check' and `make bench'.  docs/testing.md says how to add tests.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 # Options that build for each target whether or not ptxas is installed.
@@ -26,3 +26,8 @@ CHOSEN_PATHS = $(filter-out $(CHECK_PROGRAMS:$(BUILD)/%=%), \
 check: all $(CHECK_NEEDS) $(CHOSEN_PROGRAMS)
 	@$(TEST_ENV) testsuite/lib/run-tests.sh $(BUILD)/check \
 	  $(CHOSEN_PROGRAMS) $(CHOSEN_PATHS)
+
+# One benchmark at a time, so that none disturbs another.
+.PHONY: bench
+bench: all
+	@for bench in $(BENCHES); do $(MAKE) -s $$bench || exit; done

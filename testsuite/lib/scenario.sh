@@ -34,12 +34,13 @@ quietly ()
   return 1
 }
 
-# occurs COUNT REGEXP FILE: COUNT lines of FILE match REGEXP.
+# occurs COUNT REGEXP FILE: COUNT lines of FILE match REGEXP.  COUNT may be a
+# pattern, such as [12].
 occurs ()
 {
   occurs_found=$(grep -cE -e "$2" "$3")
   echo "  $occurs_found of '$2' in $3"
-  test "$occurs_found" = "$1"
+  echo "$occurs_found" | grep -qx -e "$1"
 }
 
 # needs_offload TARGET: end as unsupported unless TARGET is being tested.

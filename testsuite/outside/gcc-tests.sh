@@ -59,7 +59,7 @@ directive_words ()
 }
 
 # build_test TEST OPTION...: build TEST with its own options and sources, less
-# those that only ask for reports.
+# those that only ask for reports.  $RUNNER is put before the compiler.
 build_test ()
 (
   file=$GCC_TESTS/$1
@@ -72,9 +72,10 @@ build_test ()
   for source in $(directive_words additional-sources "$file"); do
     set -- "${file%/*}/$source" "$@"
   done
-  # shellcheck disable=SC2046
-  timeout 600 "$driver" $(directive_words 'options|additional-options' "$file" \
-		| grep -vE -e '-fopt-info|-fdump|noisy|^-W[^al]|-Wa,--verify') \
+  # shellcheck disable=SC2046,SC2086
+  timeout 600 ${RUNNER:-} "$driver" \
+    $(directive_words 'options|additional-options' "$file" \
+	| grep -vE -e '-fopt-info|-fdump|noisy|^-W[^al]|-Wa,--verify') \
     "$file" "$@"
 )
 

@@ -1,0 +1,38 @@
+# Build cost on code dense with collectives: each language beside stock GCC,
+# and each costly argument beside the default.
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=sh
+
+# shellcheck source=testsuite/cost/measure.sh
+. "$TOP/testsuite/cost/measure.sh"
+
+list_jobs ()
+{
+  printf '%s\n' 'language C' 'language C++' 'language Fortran' \
+    'argument warn=off' 'argument verify=off' 'argument verify-each' \
+    'argument graph=graphs'
+}
+
+run_job ()
+{
+  row="dense $2" other=$plugin
+  if test "$1" = argument; then
+    row="dense C, $2 beside the default" other=$arg-$2
+  fi
+  shape dense 200 > dense.c
+  case $2 in
+    C++) set -- "$GXX" -x c++ dense.c ;;
+    Fortran)
+      shape fortran 200 > dense.f90
+      shape vote 0 > vote.c
+      set -- "$GFORTRAN" dense.f90 vote.c -foffload-options=-lgfortran
+      ;;
+    *) set -- "$GCC" dense.c ;;
+  esac
+  test "$other" = "$plugin" || set -- "$@" "$plugin"
+  for _ in 1 2 3; do
+    timed base build_offload "$@" && timed other build_offload "$@" "$other" \
+      || return
+  done
+  usage_figures "$row" base other
+}

@@ -1,0 +1,32 @@
+# Instructions that the compiler executes on code with no warp code.
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=sh
+
+# shellcheck source=testsuite/cost/measure.sh
+. "$TOP/testsuite/cost/measure.sh"
+
+# GCC's tests are tiny, so they show what loading costs.
+list_jobs ()
+{
+  sources_in . gcc/testsuite/gcc.c-torture/execute | sample | sed 's/^/test /'
+  (cd "$TOP" && printf 'core %s\n' plugin/core/*.c) | sample
+}
+
+# Print how many million instructions it takes to compile with the arguments.
+instructions ()
+{
+  "$GCC" -O2 -w -S "$@" \
+    -wrapper valgrind,--tool=cachegrind,--cache-sim=no,--cachegrind-out-file=n \
+    && awk '/^summary:/ { print $2 / 1e6 }' n
+}
+
+run_job ()
+{
+  case $1 in
+    test) row="torture tests" file=$GCC_TESTS/$2 ;;
+    core) row="plugin/core" file=$TOP/$2 ;;
+  esac
+  base=$(instructions "$file") || return 77
+  value=$(instructions "$file" "$plugin") \
+    && figure "no warp code, $row: M instructions" "$base" "$value"
+}
