@@ -97,5 +97,6 @@ build_offload_test ()
     *fortran*) flags="$flags -foffload-options=-lgfortran" ;;
   esac
   # shellcheck disable=SC2086
-  build_test "$test" -O2 -no-pie $flags "$@" -foffload-options=-lm -lm -latomic
+  build_test "$test" -O2 -no-pie -idirafter "$GCC_TESTS/include" $flags "$@" \
+    -foffload-options=-lm -lm -latomic
 )

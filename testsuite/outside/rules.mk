@@ -3,11 +3,12 @@
 
 GCC_TARBALL = $(firstword $(wildcard /usr/src/gcc-$(GCC_MAJOR)/gcc-*.tar.xz))
 GCC_TESTS = $(BUILD)/gcc-tests
-GCC_TEST_DIRS = libgomp/testsuite $(addprefix gcc/testsuite/, \
+GCC_TEST_DIRS = include libgomp/testsuite $(addprefix gcc/testsuite/, \
 		  gcc.c-torture gcc.dg/torture g++.dg/torture g++.dg/eh \
-		  g++.dg/opt gfortran.fortran-torture)
+		  g++.dg/opt gfortran.fortran-torture g++.dg/goacc \
+		  c-c++-common/goacc)
 
-$(GCC_TESTS)/unpacked:
+$(GCC_TESTS)/unpacked: testsuite/outside/rules.mk
 	$(if $(GCC_TARBALL),,$(error GCC's tests are missing; run \
 	  'make deps $(MAKECMDGOALS)' or set GCC_TARBALL=))
 	@mkdir -p $(@D)

@@ -8,8 +8,8 @@ list_jobs ()
     '-O2 -g -fcompare-debug' '-O2 -flto' '-O2 -fsanitize=address' \
     '-O2 -fprofile-generate'
   {
-    sources_in 'main *\(' gcc/testsuite/gcc.c-torture/execute
-    sources_in 'dg-do run' gcc/testsuite/gcc.dg/torture gcc/testsuite/g++.dg
+    sources_in 'main *\(' gcc/testsuite/gcc.c-torture/execute | grep -v /builtins/
+    sources_in 'dg-do run' gcc/testsuite/gcc.dg gcc/testsuite/g++.dg
   } | sample | rotate "$@"
 
   # Control flow that has abnormal edges of its own is rare in a sample.

@@ -1,0 +1,56 @@
+#!/bin/sh
+# Run the bundle's programs on an NVIDIA GPU, with and without the plugin.
+# SPDX-License-Identifier: GPL-3.0-or-later
+#
+# The bundle has programs/KIND/NAME.reconv and, where stock GCC can build it,
+# NAME.stock.  libgomp falls back to the host in silence, even under
+# OMP_TARGET_OFFLOAD=mandatory, so a run counts only if libgomp's nvptx plugin
+# reports that it launched a kernel.
+
+set -u
+cd "$(dirname "$0")" || exit
+export LD_LIBRARY_PATH="$PWD/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+export ACC_DEVICE_TYPE=nvidia OMP_TARGET_OFFLOAD=mandatory GOMP_DEBUG=1
+
+# Run the program $1 and print "right", "wrong", "host" or "absent".
+outcome ()
+{
+  if ! test -e "$1"; then
+    echo absent
+  elif ! timeout 120 "$1" < /dev/null > "$1.log" 2>&1; then
+    echo wrong
+  elif grep -qE '(nvptx_exec|GOMP_OFFLOAD_run): kernel .*: launch' "$1.log"; then
+    echo right
+  else
+    echo host
+  fi
+}
+
+for probe in programs/probe/*.stock; do
+  if test "$(outcome "$probe")" != right; then
+    echo "error: $probe did not run on an NVIDIA GPU; see $PWD/$probe.log"
+    echo "0 passed, 1 failed"
+    exit 1
+  fi
+done
+
+# Some of libgomp's tests launch nothing, or fail on this GPU with stock GCC.
+for program in programs/*/*.reconv; do
+  name=${program%.reconv}
+  stock=$(outcome "$name.stock")
+  reconv=$(outcome "$program")
+  case $reconv,$stock,$name in
+    right,*) verdict=PASS ;;
+    *,wrong,programs/libgomp/* | *,host,programs/libgomp/*) verdict=UNSUPPORTED ;;
+    *) verdict=FAIL ;;
+  esac
+  echo "$verdict: ${name#programs/} stock=$stock reconv=$reconv"
+done > summary
+
+passed=$(grep -c '^PASS' summary)
+failed=$(grep -c '^FAIL' summary)
+grep '^FAIL' summary
+echo "$(grep -c '^PASS.*stock=wrong' summary) wrong without the plugin," \
+  "$(grep -c '^UNSUPPORTED' summary) skipped; see $PWD/summary"
+echo "$passed passed, $failed failed"
+test "$failed" -eq 0 && test "$passed" -gt 0
