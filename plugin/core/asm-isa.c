@@ -59,6 +59,9 @@ static const rc_opcode ptx_opcodes[] = {
   PLAIN ("membar", NONE),
   PLAIN ("fence", NONE),
   PLAIN ("nanosleep", NONE),
+  PLAIN ("ld.global", LOAD),
+  PLAIN ("ld.shared", LOAD),
+  PLAIN ("ld.const", LOAD),
   PLAIN ("ld", UNKNOWN),
   PLAIN ("ldu", UNKNOWN),
   PLAIN ("atom", UNKNOWN),
@@ -232,6 +235,7 @@ rc_asm_special_register (rc_span name, rc_yield *value)
     { "%clusterid", RC_GANG, RC_EXACT_NONE },
     { "%cluster_ctaid", RC_GANG, RC_EXACT_NONE },
     { "%cluster_ctarank", RC_GANG, RC_EXACT_NONE },
+    { "__nvptx_uni", 0, RC_EXACT_NONE }, /* The address of GCC's array.  */
     { "%ntid", 0, RC_EXACT_NONE },
     { "%nctaid", 0, RC_EXACT_NONE },
     { "%nwarpid", 0, RC_EXACT_NONE },

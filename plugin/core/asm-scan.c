@@ -43,7 +43,8 @@ typedef struct
   local locals[MAX_LOCALS];
   size_t n_locals;
   size_t n_instructions;
-  bool lost; /* There was an instruction that cannot be followed.  */
+  bool lost;    /* There was an instruction that cannot be followed.  */
+  bool guarded; /* It may have been a jump that only some lanes took.  */
 
   /* The current instruction.  */
   rc_instruction insn;
@@ -292,6 +293,9 @@ execute (scanner *s)
     case RC_EFFECT_PURE:
       value = computed (s);
       break;
+    case RC_EFFECT_LOAD:
+      value = within_warp (computed (s));
+      break;
     case RC_EFFECT_AGREE:
       value = agreed (s);
       break;
@@ -376,7 +380,9 @@ visit (scanner *s)
 
   split_operands (s);
   result->idiom = RC_IDIOM_NONE;
-  if (!rc_span_length (s->insn.predicate))
+  if (rc_span_length (s->insn.predicate))
+    s->guarded |= s->opcode->effect == RC_EFFECT_OPAQUE;
+  else if (!s->guarded)
     {
       note_members (s);
       if (s->n_instructions == 0)
@@ -415,6 +421,8 @@ rc_asm_scan (const char *text, const rc_asm_operands *operands, rc_asm *result)
   while (rc_asm_next (&reader, &s.insn))
     visit (&s);
 
-  for (unsigned i = 0; s.lost && i < operands->n_outputs; i++)
-    result->outputs[i] = unknown;
+  bool noted
+      = !strncmp (text, RC_ASM_UNIFORM_NOTE "\n", sizeof RC_ASM_UNIFORM_NOTE);
+  for (unsigned i = 0; (s.lost || noted) && i < operands->n_outputs; i++)
+    result->outputs[i] = noted ? within_warp ((rc_yield){ 0 }) : unknown;
 }

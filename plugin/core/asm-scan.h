@@ -18,6 +18,10 @@ enum
   RC_ASM_MAX_OPERANDS = 30 /* GCC's limit.  */
 };
 
+/* The comment with which the plugin starts a template of its own to say that
+   all lanes get the same outputs.  */
+#define RC_ASM_UNIFORM_NOTE "// reconv: uniform"
+
 /* A value that is known exactly.  */
 enum rc_exact
 {

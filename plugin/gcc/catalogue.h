@@ -39,6 +39,14 @@ enum class warp_builtin
 #undef BUILTIN
 };
 
+/* Whether OP is one of the reductions.  */
+inline bool
+reduction_p (warp_builtin op)
+{
+  return op == warp_builtin::reduce_add || op == warp_builtin::reduce_min
+	 || op == warp_builtin::reduce_max;
+}
+
 /* The builtin of reconv.h that STMT calls, if any.  */
 warp_builtin builtin_of (const gimple *stmt);
 

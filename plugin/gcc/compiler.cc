@@ -41,6 +41,15 @@ option_value (const char *name)
 				    : *(const signed char *) state.data;
 }
 
+const char *
+option_choice (const char *name)
+{
+  const char *choice = "";
+  enum_value_to_arg (cl_enums[cl_options[option_index (name)].var_enum].values,
+		     &choice, option_value (name), ~0U);
+  return choice;
+}
+
 bool
 linking_p ()
 {

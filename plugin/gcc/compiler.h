@@ -19,6 +19,10 @@ compiler_kind this_compiler ();
    current function; 0 if this compiler has no such option.  */
 int option_value (const char *name);
 
+/* The argument that the option NAME, spelled as in "-misa=", has chosen from
+   a fixed list.  This compiler must have the option.  */
+const char *option_choice (const char *name);
+
 /* Whether this is lto1, as the device compilers are.  */
 bool linking_p ();
 

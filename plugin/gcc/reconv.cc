@@ -6,6 +6,7 @@
 #include "compiler.h"
 #include "forward.h"
 #include "include-path.h"
+#include "lower.h"
 #include "options.h"
 #include "stage.h"
 #include "survey.h"
@@ -24,6 +25,8 @@ static const stage pipeline[] = {
     nullptr, survey_linked },
 
   /* Lowering for the device has just ended: before "omptargetlink".  */
+  { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",
+    may_have_builtins_p, lower_builtins },
 };
 /* clang-format on */
 

@@ -13,13 +13,7 @@ namespace reconv {
 
 namespace {
 
-/* What GCC has a builtin for, whether or not this compilation uses it.  */
-const char *const builtin_names[] = {
-#define DEF_BUILTIN(ENUM, NAME, ...) NAME,
-#include "builtins.def"
-};
-
-/* The rest of libc, libm and libgomp that a device has.  */
+/* What a device has of libc, libm and libgomp besides GCC's builtins.  */
 const char *const library_names[] = {
   "__assert",
   "__assert_fail",
@@ -147,10 +141,16 @@ const char *const library_prefixes[] = {
 
 typedef hash_set<const char *, false, nofree_string_hash> name_set;
 
-/* A new set of all the names above.  */
+/* A new set of all the whole names.  */
 name_set *
 collect_names ()
 {
+  /* What GCC has a builtin for, whether or not this compilation uses it.  */
+  static const char *const builtin_names[] = {
+#define DEF_BUILTIN(ENUM, NAME, ...) NAME,
+#include "builtins.def"
+  };
+
   name_set *names = new name_set;
   for (const char *name : builtin_names)
     if (name && startswith (name, "__builtin_"))

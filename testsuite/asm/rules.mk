@@ -4,12 +4,12 @@
 ASM_BUILD = $(BUILD)/testsuite/asm
 ASM_SOURCES = $(wildcard plugin/core/asm-*.c)
 ASM_HEADERS = $(wildcard plugin/core/*.h testsuite/asm/*.h testsuite/asm/*.def)
-ASM_CFLAGS = -std=c11 -D_POSIX_C_SOURCE=200809L -Iplugin -O1 -g $(C_WARNINGS) \
+ASM_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iplugin -O1 -g $(C_WARNINGS) \
 	     -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_ASM_CC = clang-22
 FUZZ_ASM_SECONDS = 600
 
-CHECK_PROGRAMS += $(ASM_BUILD)/templates
+CHECK_PROGRAMS += $(ASM_BUILD)/templates $(ASM_BUILD)/properties
 
 $(ASM_BUILD)/fuzz: testsuite/asm/fuzz.c $(ASM_SOURCES) $(ASM_HEADERS)
 	@mkdir -p $(@D)
