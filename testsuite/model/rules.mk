@@ -1,0 +1,36 @@
+# The PTX warp model: a library, a command, and a library to preload.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -Itestsuite -Igen $(C_WARNINGS)
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+MODEL_SOURCES = $(filter-out %/main.c %/preload.c, \
+			     $(wildcard testsuite/model/*.c))
+
+# The objects for the C sources $(1), plain and with sanitizers.
+tool_objects = $(1:%.c=$(BUILD)/tools/%.o)
+sanitized_objects = $(1:%.c=$(BUILD)/sanitized/%.o)
+
+$(BUILD)/tools/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(TOOL_CFLAGS) $(CFLAGS) -fPIC -fvisibility=hidden -MMD -MP \
+	  -c -o $@ $<
+
+$(BUILD)/sanitized/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(TOOL_CFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/libmodel.a: $(call tool_objects,$(MODEL_SOURCES))
+	rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/warp-model: $(BUILD)/tools/testsuite/model/main.o $(BUILD)/libmodel.a
+	$(CC) $(LDFLAGS) -o $@ $^ -lm
+
+$(BUILD)/warp-model.so: $(BUILD)/tools/testsuite/model/preload.o \
+			$(BUILD)/libmodel.a
+	$(CC) $(LDFLAGS) -shared -o $@ $^ -lm
+
+CHECK_NEEDS += $(BUILD)/warp-model $(BUILD)/warp-model.so
+
+-include $(wildcard $(foreach kind,tools sanitized, \
+		      $(BUILD)/$(kind)/*/*.d $(BUILD)/$(kind)/*/*/*.d))
