@@ -26,7 +26,7 @@ PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -fPIC \
 PLUGIN_PCH = $(BUILD)/plugin/gcc/gcc-api.h
 
 $(PLUGIN): $(BUILD)/plugin/all.o plugin/exports.map
-	$(CXX) -shared -Wl,--version-script=plugin/exports.map,--as-needed \
+	$(CXX) -shared -Wl,--version-script=plugin/exports.map,--as-needed,-z,defs \
 	  $(LDFLAGS) -o $@ $<
 
 # GCC resolves every symbol before it calls plugin_init.  With references to

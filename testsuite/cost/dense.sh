@@ -19,11 +19,11 @@ run_job ()
   if test "$1" = argument; then
     row="dense C, $2 beside the default" other=$arg-$2
   fi
-  shape dense 200 > dense.c
+  shape dense 100 > dense.c
   case $2 in
     C++) set -- "$GXX" -x c++ dense.c ;;
     Fortran)
-      shape fortran 200 > dense.f90
+      shape fortran 100 > dense.f90
       shape vote 0 > vote.c
       set -- "$GFORTRAN" dense.f90 vote.c -foffload-options=-lgfortran
       ;;

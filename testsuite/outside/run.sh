@@ -26,7 +26,7 @@ work ()
     dir=$results/$number
     mkdir "$dir" 2> /dev/null || continue
     # shellcheck disable=SC2086
-    (set -f && cd "$dir" && run_job $job) < /dev/null > "$dir/log" 2>&1
+    (cd "$dir" && run_job $job) < /dev/null > "$dir/log" 2>&1
     case $? in
       0) echo "PASS: $job" ;;
       77) echo "UNSUPPORTED: $job" ;;

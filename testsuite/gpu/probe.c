@@ -1,0 +1,22 @@
+/* Succeed only if a region runs on a device.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifdef _OPENACC
+#include <openacc.h>
+#else
+#include <omp.h>
+#endif
+
+int
+main (void)
+{
+  int on_host = 1;
+#ifdef _OPENACC
+#pragma acc parallel copy(on_host)
+  on_host = !acc_on_device (acc_device_nvidia);
+#else
+#pragma omp target map(on_host)
+  on_host = omp_is_initial_device ();
+#endif
+  return on_host;
+}
