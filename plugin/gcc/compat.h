@@ -10,4 +10,16 @@
 #error "reconv needs GCC 12 to 16"
 #endif
 
+/* The switch behind -w.  */
+
+inline bool &
+warnings_inhibited ()
+{
+#if BUILDING_GCC_MAJOR < 14
+  return global_dc->dc_inhibit_warnings;
+#else
+  return global_dc->m_inhibit_warnings;
+#endif
+}
+
 #endif

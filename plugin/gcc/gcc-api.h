@@ -43,6 +43,7 @@
 #include "tree-cfg.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"
+#include "tree-hash-traits.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
 #include "tree-ssa-loop-manip.h"

@@ -3,6 +3,7 @@
 
 #include "gcc-api.h"
 #include "attributes.h"
+#include "calls.h"
 #include "compiler.h"
 #include "forward.h"
 #include "include-path.h"
@@ -24,7 +25,13 @@ static const stage pipeline[] = {
   { IPA_PASS, "reconv_resurvey", place::before, "icf",
     nullptr, survey_linked },
 
+  /* Inlining and cloning are decided, and no function has been compiled.  */
+  { SIMPLE_IPA_PASS, "reconv_calls", place::before, "simdclone",
+    analyse_calls_p, analyse_calls },
+
   /* Lowering for the device has just ended: before "omptargetlink".  */
+  { GIMPLE_PASS, "reconv_divergence", place::before, "omptargetlink",
+    report_divergence_p, report_divergence },
   { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",
     may_have_builtins_p, lower_builtins },
 };
@@ -47,6 +54,8 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_source_attributes (plugin->base_name);
   for (const stage &s : pipeline)
     register_stage (plugin->base_name, s);
+  if (output.dump_divergence)
+    enable_dump ("reconv_divergence");
   add_include_path ();
   forward_to_device_compilers ();
   return 0;

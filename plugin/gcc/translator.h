@@ -1,0 +1,161 @@
+/* From GIMPLE to the core's program.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   A copy, or a conversion that keeps the bits, makes no value: its name stands
+   for its operand.  Everything that is not understood becomes a guess, a value
+   that diverges in the safe outlook.
+
+     translate.cc           blocks, phis and branches
+     translate-operands.cc  operands and arithmetic
+     translate-memory.cc    addresses, loads and stores
+     translate-calls.cc     calls and asms
+     translate-openacc.cc   positions, and loops that have not been lowered  */
+
+#ifndef RECONV_TRANSLATOR_H
+#define RECONV_TRANSLATOR_H
+
+#include "analysis.h"
+#include "catalogue.h"
+
+namespace reconv {
+
+struct summary;
+
+/* Whether values of TYPE are integers that the core can compute with.  */
+
+inline bool
+integer_p (const_tree type)
+{
+  if (POINTER_TYPE_P (type))
+    return TYPE_PRECISION (type) == RC_MAX_WIDTH;
+  return INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= RC_MAX_WIDTH;
+}
+
+/* The width of the values that stand for those of TYPE.  */
+
+inline unsigned
+width_of (const_tree type)
+{
+  return integer_p (type) ? TYPE_PRECISION (type) : unsigned (RC_MAX_WIDTH);
+}
+
+/* The flow graph of FUN in outlook VIEW.  Store its edges in EDGES.  */
+rc_flow *build_flow (function *fun, outlook view, vec<edge> *edges);
+
+/* Whether nothing that FUN does outside its simd loops, callees included,
+   tells one lane from another.  */
+bool lockstep_p (function *fun);
+
+class translator
+{
+public:
+  explicit translator (analysis &target);
+  void run ();
+
+private:
+  typedef auto_vec<rc_id, 8> ids;
+
+  /* translate.cc  */
+  rc_value blank (rc_op op, unsigned width) const;
+  void note_origins (reason_kind kind = reason_kind::unknown,
+		     tree name = NULL_TREE, const story *elsewhere = nullptr);
+  rc_id add (const rc_value &value, const rc_id *operands, unsigned count);
+  rc_id add (const rc_value &value, const vec<rc_id> &operands);
+  rc_id add (rc_op op, unsigned width, std::initializer_list<rc_id> operands,
+	     unsigned flags = 0);
+  rc_id given (const rc_fact &fact, reason_kind kind = reason_kind::unknown,
+	       tree name = NULL_TREE, const story *elsewhere = nullptr);
+  rc_id guess (unsigned width, reason_kind kind, tree name = NULL_TREE);
+  void define (tree target, rc_id value);
+  rc_id parameter (tree decl, unsigned index);
+  void enter_function ();
+  void enter_block (basic_block bb);
+  void assume_edge (edge e);
+  void statement (gimple *stmt);
+  void note_cases (const gswitch *stmt);
+  rc_id condition (const gcond *stmt);
+  void leave_block (basic_block bb);
+  void complete_phis (basic_block bb);
+
+  /* translate-operands.cc  */
+  rc_id constant (unsigned width, uint64_t bits);
+
+  rc_id invariant (tree value);
+  rc_id undefined (tree name);
+  rc_id operand (tree value);
+  rc_id convert (rc_id value, const_tree from, unsigned width);
+  rc_id cast (tree value, tree type);
+  rc_id comparison (tree_code code, tree a, tree b, unsigned width,
+		    unsigned flags = 0);
+  rc_id opaque (const gassign *stmt);
+  rc_id arithmetic (const gassign *stmt);
+  void assignment (const gassign *stmt);
+
+  /* translate-memory.cc  */
+  rc_id cell_of (tree object);
+  rc_id address_of_object (tree object);
+  rc_id address (tree reference);
+  void locate (tree reference, vec<rc_id> *operands);
+  rc_id load (const vec<rc_id> &place, unsigned width, bool is_volatile);
+  rc_id load (tree reference);
+  rc_id load_through (rc_id pointer, unsigned width);
+  void store (tree reference, rc_id value);
+  void clobber (const vec<rc_id> &inputs);
+
+  /* translate-calls.cc  */
+  rc_id source (unsigned width, rc_axes axes, reason_kind kind,
+		tree name = NULL_TREE);
+  rc_id depend (rc_id like, const vec<rc_id> &inputs, bool invariant);
+  rc_id yielded (const rc_yield &yield, const vec<rc_id> &inputs,
+		 unsigned width, reason_kind kind, tree name);
+  rc_id summarized (const summary &callee, const vec<rc_id> &inputs,
+		    unsigned width, tree name);
+  rc_id known_constant (const gcall *stmt, unsigned width);
+  rc_id library_result (const gcall *stmt, const vec<rc_id> &inputs,
+			unsigned width);
+  rc_id call_result (const gcall *stmt, const vec<rc_id> &inputs,
+		     unsigned width);
+  bool block_copy (const gcall *stmt, const vec<rc_id> &inputs);
+  void call (gcall *stmt);
+  void assembly (const gasm *stmt);
+
+  /* translate-openacc.cc  */
+  rc_id lane_id (unsigned width);
+  rc_id position (unsigned axis, unsigned width);
+  rc_id extent (unsigned axis, unsigned width);
+  rc_id thread_number (rc_axes axes, unsigned width);
+  rc_id thread_count (rc_axes axes, unsigned width);
+  rc_id loop_parameter (const gcall *stmt, unsigned width);
+
+  analysis &m_target;
+  rc_program *const m_program;
+  const rc_flow *const m_flow;
+  const bool m_wraps; /* Signed overflow is defined.  */
+
+  /* What is being translated.  */
+  rc_id m_block;
+  gimple *m_stmt = nullptr;
+  nesting m_nesting;
+  mode m_mode;
+
+  /* Values that many statements use.  */
+  rc_id m_uniform;        /* An unknown uniform value; a shared address.  */
+  rc_id m_own;            /* An address in a thread's own memory.  */
+  rc_id m_escaped;        /* Any address that memory may hold.  */
+  rc_id m_launch_data;    /* The cell for what a region is handed...  */
+  rc_id m_data = RC_NONE; /* ... through this pointer.  */
+
+  static const unsigned n_recent = 64;
+  rc_id m_recent[n_recent]; /* Constants, by a hash.  */
+  hash_map<tree_operand_hash, rc_id> m_invariants;
+  hash_map<tree, rc_id> m_cells;
+
+  /* By block: what its branch tests or it returns, and the one value of the
+     switch that leads to it.  */
+  auto_vec<rc_id> m_outcomes;
+  auto_vec<tree> m_cases;
+};
+
+} // namespace reconv
+
+#endif
