@@ -113,11 +113,11 @@ find_sites (function *fun, bool asms, vec<site> &sites)
 /* Fill in what the analysis says of SITES, which are in FUN.  FOLD allows the
    removal of work.  */
 void
-judge_sites (function *, bool, vec<site> &sites)
+judge_sites (function *fun, bool, vec<site> &sites)
 {
-  if (this_compiler () == compiler_kind::nvptx)
-    for (site &s : sites)
-      s.lanes = option_value ("-fopenmp") ? width::either : width::full;
+  warp_widths widths (fun);
+  for (site &s : sites)
+    s.lanes = widths.at (s.stmt);
 }
 
 /* Say under -fopt-info that the collective at S is not needed.  */

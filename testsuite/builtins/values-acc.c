@@ -1,0 +1,10 @@
+/* Every builtin in OpenACC, for each kind of PTX.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+/* { dg-do run } */
+/* { dg-options "-fopenacc -Wall -Wextra" } */
+/* { dg-variants "-O0" "-O2" "-O3 -g -foffload-options=-misa=sm_35 -foffload-options=-Wa,--no-verify" "-O1 -foffload-options=-misa=sm_35 -foffload-options=-mptx=3.1 -foffload-options=-Wa,--no-verify" } */
+
+#include "values.h"
+
+/* { dg-final { model-run -output "warp size 32, wrong 0" } } */
