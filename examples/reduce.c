@@ -12,7 +12,7 @@ sum (const int *in, int n)
 #ifdef _OPENACC
 #pragma acc parallel loop gang vector copyin(in[0 : n]) copy(total)
 #else
-#pragma omp target teams distribute parallel for simd map(in[0 : n], total)
+#pragma omp target teams distribute simd map(in[0 : n], total)
 #endif
   for (int i = 0; i < n; i++)
     {

@@ -108,9 +108,12 @@ warp_builder::in_full_warp (warp_builtin op, tree x, tree y)
   tree type = x ? TREE_TYPE (x) : unsigned_type_node;
   pretty_printer text;
   print_ptx (&text, op, type, m_arrivals == arrivals::all);
-  tree result = assembly (pp_formatted_text (&text),
-			  op == warp_builtin::sync ? NULL_TREE : type, x, y,
-			  op != warp_builtin::lane_id);
+
+  /* Even the lane id is volatile.  Hoisted out of an OpenACC vector loop, it
+     would be read by lane 0 and copied to the others.  */
+  tree result
+      = assembly (pp_formatted_text (&text),
+		  op == warp_builtin::sync ? NULL_TREE : type, x, y, true);
 
   /* Its lines are mostly declarations: do not count them against unrolling. */
   gimple_asm_set_inline (as_a<gasm *> (gimple_seq_last_stmt (*m_seq)),

@@ -34,7 +34,7 @@ with (unsigned mask, int l, int other)
   (R[0] = reconv_lane_id (), R[1] = reconv_warp_size (),		\
    R[2] = reconv_active_mask (), R[3] = reconv_ballot (l % 3 == 0),	\
    reconv_sync (), R[4] = reconv_any (l == 10),				\
-   R[5] = reconv_all ((long long) l << 32))
+   R[5] = reconv_all (l & 31L))
 
 static void
 check_votes (unsigned mask, int whole)
