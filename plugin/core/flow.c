@@ -142,8 +142,12 @@ find_post_dominators (struct rc_flow *flow)
 		       &flow->dag_preds, &flow->dag_succs);
   flow->ipdom = flow->post_dominators.parent;
   store->rejoin = rc_ids_new (&store->pool, flow->n_cycles);
-  for (rc_id id = 0; id < flow->n_cycles; id++)
-    store->rejoin[id] = rc_rejoin_node (flow, flow->cycles[id].leave);
+  for (uint32_t i = flow->n_ordered; i-- > 0;)
+    {
+      rc_id cycle = rc_cycle_of_leave (flow, flow->order[i]);
+      if (cycle != RC_NONE)
+	store->rejoin[cycle] = rc_rejoin_node (flow, flow->order[i]);
+    }
 }
 
 struct rc_flow *
