@@ -22,4 +22,21 @@ warnings_inhibited ()
 #endif
 }
 
+/* The location LOCUS with RANGE, and with the lexical block of MODEL.  */
+
+inline location_t
+relocate (location_t locus, source_range range, location_t model)
+{
+  tree block = LOCATION_BLOCK (model);
+#if BUILDING_GCC_MAJOR == 12
+  return get_combined_adhoc_loc (line_table, locus, range, block);
+#elif BUILDING_GCC_MAJOR == 13
+  return get_combined_adhoc_loc (line_table, locus, range, block,
+				 get_discriminator_from_loc (model));
+#else
+  return line_table->get_or_create_combined_loc (
+      locus, range, block, get_discriminator_from_loc (model));
+#endif
+}
+
 #endif

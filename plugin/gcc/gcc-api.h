@@ -55,6 +55,8 @@
 #include "tree-ssa-propagate.h"
 #include "tree-inline.h"
 #include "gcc-rich-location.h"
+#include "gimple-walk.h"
+#include "tree-ssa-loop-ivopts.h"
 #include "rtl-iter.h"
 
 #include "compat.h"

@@ -6,24 +6,53 @@
 #include "calls.h"
 #include "compiler.h"
 #include "forward.h"
+#include "gates.h"
+#include "headers.h"
 #include "include-path.h"
 #include "lower.h"
 #include "options.h"
+#include "protect.h"
 #include "stage.h"
 #include "survey.h"
+#include "switches.h"
+#include "verify.h"
 #include "warp-code.h"
 
 namespace reconv {
 
+static bool
+any_warp_code_p (const function *)
+{
+  return seen_warp_code;
+}
+
 /* Stages before the same pass run in this order.  */
 /* clang-format off */
 static const stage pipeline[] = {
+  /* Building the CFG already removes jumps.  */
+  { GIMPLE_PASS, "reconv_headers", place::before, "omplower",
+    nullptr, keep_headers },
   /* The whole call graph is there, and nothing has been optimized.  */
   { SIMPLE_IPA_PASS, "reconv_survey", place::before, "build_ssa_passes",
     nullptr, survey_source },
+  /* The analysis needs SSA form.  Inlining copies collectives, rightly.  */
+  { GIMPLE_PASS, "reconv_prepare", place::after, "ssa",
+    warp_code_p, prepare },
+  { GIMPLE_PASS, "reconv_check", place::before, "einline",
+    verifying_p, verify_and_forget },
+  /* The first optimization comes next.  */
+  { GIMPLE_PASS, "reconv_split", place::after, "einline",
+    any_warp_code_p, split_early },
+  { GIMPLE_PASS, "reconv_pack", place::before, "release_ssa",
+    warp_code_p, pack },
+
   /* A compiler that links sees all units, and has merged no functions.  */
   { IPA_PASS, "reconv_resurvey", place::before, "icf",
     nullptr, survey_linked },
+  { SIMPLE_IPA_PASS, "reconv_partition", place::before, "simdclone",
+    nullptr, survey_partition },
+  { GIMPLE_PASS, "reconv_unpack", place::before, "oaccloops",
+    any_warp_code_p, unpack },
 
   /* Inlining and cloning are decided, and no function has been compiled.  */
   { SIMPLE_IPA_PASS, "reconv_calls", place::before, "simdclone",
@@ -34,8 +63,67 @@ static const stage pipeline[] = {
     report_divergence_p, report_divergence },
   { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",
     may_have_builtins_p, lower_builtins },
+  { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",
+    warp_code_p, split_late },
+
+  /* These passes are safe, but pins would stop them.  "cplxlower" follows
+     "ch", and like "cdce" before it makes branches for threaders to use.  */
+  { GIMPLE_PASS, "reconv_lift", place::before_each, "cunrolli",
+    protecting_loops_p, lift },
+  { GIMPLE_PASS, "reconv_resplit", place::after, "cunrolli",
+    lifted_p, split_again },
+  { GIMPLE_PASS, "reconv_lift", place::before_each, "ch",
+    protecting_loops_p, lift },
+  { GIMPLE_PASS, "reconv_resplit", place::after, "cplxlower",
+    protecting_p, split_again },
+  /* These are safe if they decide on uniform values.  */
+  { GIMPLE_PASS, "reconv_lift", place::before_each, "unswitch",
+    protecting_loops_p, lift_for_unswitching },
+  { GIMPLE_PASS, "reconv_lift", place::before_each, "lversion",
+    protecting_loops_p, lift_for_versioning },
+  { GIMPLE_PASS, "reconv_resplit", place::after, "lversion",
+    lifted_p, split_again },
+  { GIMPLE_PASS, "reconv_hold", place::before_each, "vect",
+    protecting_loops_p, hold_outer_loops },
+  { GIMPLE_PASS, "reconv_free", place::after, "vect",
+    protecting_loops_p, free_outer_loops },
+  { GIMPLE_PASS, "reconv_lift", place::before_each, "cunroll",
+    protecting_loops_p, lift },
+  { GIMPLE_PASS, "reconv_resplit", place::after, "cunroll",
+    lifted_p, split_again },
+  { GIMPLE_PASS, "reconv_switches", place::before_each, "switchlower",
+    protecting_p, chain_switches },
+  { GIMPLE_PASS, "reconv_switches", place::before_each, "switchlower_O0",
+    protecting_p, chain_switches },
+  /* The last round of copying passes comes next.  */
+  { GIMPLE_PASS, "reconv_resplit", place::before, "split-paths",
+    protecting_p, split_again },
+
+  /* RTL cannot have the abnormal edges.  */
+  { GIMPLE_PASS, "reconv_release", place::before, "optimized",
+    protecting_p, release },
+  { GIMPLE_PASS, "reconv_anchor", place::after, "*warn_function_noreturn",
+    protecting_p, anchor },
+  { RTL_PASS, "reconv_check", place::before, "vregs",
+    verifying_p, verify_expansion },
+  /* The last pass that has a CFG.  */
+  { RTL_PASS, "reconv_verify", place::before, "*free_cfg",
+    verifying_p, verify_and_forget },
 };
 /* clang-format on */
+
+static const char *plugin_name;
+
+void
+note_warp_code ()
+{
+  if (seen_warp_code)
+    return;
+  seen_warp_code = true;
+  register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, override_gate,
+		     nullptr);
+  register_callback (plugin_name, PLUGIN_PASS_EXECUTION, before_pass, nullptr);
+}
 
 } // namespace reconv
 
@@ -48,6 +136,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   if (!check_version (version) || !parse_arguments (plugin))
     return 1;
 
+  plugin_name = plugin->base_name;
   static plugin_info info
       = { RECONV_VERSION, "-fplugin-arg-reconv-help lists the arguments" };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
@@ -56,6 +145,10 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
     register_stage (plugin->base_name, s);
   if (output.dump_divergence)
     enable_dump ("reconv_divergence");
+  if (output.dump_split)
+    enable_dump ("reconv_split");
+  if (output.dump_verify)
+    enable_dump ("reconv_verify");
   add_include_path ();
   forward_to_device_compilers ();
   return 0;

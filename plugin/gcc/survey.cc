@@ -287,6 +287,21 @@ survey::keep_settings_apart (cgraph_node *node)
     }
 }
 
+/* Calls to NODE that are in SSA form have to show its new side effects.  */
+
+void
+update_calls_to (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+    if (e->call_stmt)
+      {
+	push_cfun (DECL_STRUCT_FUNCTION (e->caller->decl));
+	update_stmt (e->call_stmt);
+	update_ssa (TODO_update_ssa_only_virtuals);
+	pop_cfun ();
+      }
+}
+
 void
 survey::publish (cgraph_node *node)
 {
@@ -295,12 +310,17 @@ survey::publish (cgraph_node *node)
     return;
 
   bool effects = l.settings.uses (mechanism::effects);
-  if (effects && (l.offloaded ? l.possible : l.known))
-    give_side_effects (node->decl);
+  if (effects && (l.offloaded ? l.possible : l.known)
+      && (TREE_READONLY (node->decl) || DECL_PURE_P (node->decl)))
+    {
+      give_side_effects (node->decl);
+      if (m_linked)
+	update_calls_to (node);
+    }
   if (!node->definition)
     return;
 
-  seen_warp_code = true;
+  note_warp_code ();
   write_label (node->decl, l);
   if (m_linked)
     keep_settings_apart (node);
@@ -350,6 +370,24 @@ survey_linked (function *)
 {
   if (linking_p ())
     survey (true).run ();
+  return 0;
+}
+
+unsigned
+survey_partition (function *)
+{
+  if (!linking_p () || !option_value ("-fltrans"))
+    return 0;
+  cgraph_node *node;
+  label l;
+  FOR_EACH_DEFINED_FUNCTION (node)
+    if (read_label (node->decl, &l))
+      {
+	note_warp_code ();
+	/* The targets may be in other partitions.  */
+	if (node->indirect_calls)
+	  indirect_scope |= l.known;
+      }
   return 0;
 }
 

@@ -9,6 +9,8 @@ namespace reconv {
 /* The pass, for a unit that was parsed and for one that was streamed in.  */
 unsigned survey_source (function *);
 unsigned survey_linked (function *);
+/* For a partition of a linked program, which comes with its labels.  */
+unsigned survey_partition (function *);
 
 /* Whether the summaries that objects brought along take a collective to be
    free of side effects.  */

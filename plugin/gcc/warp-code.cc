@@ -105,10 +105,21 @@ scope_of_call (const label &caller, tree callee)
   return assume && !runtime_function_p (callee) ? RC_SCOPE_GANG : 0;
 }
 
+/* Whether the result of BUILTIN is the same whoever else calls it.  */
+
+static bool
+solitary_p (warp_builtin builtin)
+{
+  return builtin == warp_builtin::lane_id || builtin == warp_builtin::warp_size
+	 || builtin == warp_builtin::assume_uniform;
+}
+
 collective
 collective_of (const function *fun, const gimple *stmt)
 {
   collective found = direct_collective (fun, stmt);
+  if (found.kind == collective_kind::builtin)
+    return solitary_p (builtin_of (stmt)) ? no_collective : found;
   label caller;
   if (found || !is_gimple_call (stmt) || gimple_call_internal_p (stmt)
       || !read_label (fun->decl, &caller))

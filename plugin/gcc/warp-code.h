@@ -11,6 +11,10 @@ namespace reconv {
 /* Whether the unit has any warp code.  */
 extern bool seen_warp_code;
 
+/* Note that it has, and start watching the passes.  Other units are spared
+   the cost of that.  */
+void note_warp_code ();
+
 /* The scopes of the collectives that an indirect call is known to reach.  */
 extern rc_axes indirect_scope;
 

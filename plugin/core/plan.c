@@ -1,0 +1,306 @@
+/* Where a function needs protection.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   Who meets at a collective depends only on the function's skeleton: the
+   collectives, the branches that decide which of them comes next, and the
+   cycles around both.  Each edge out of the skeleton leads back to exactly
+   one node of it, and GCC may do as it likes with the stretch in between, as
+   long as threads that part there are together again at its end.
+
+	 A    if (lane == 0)        A is no part of the skeleton: both of its
+	 B      v = p[64];          arms lead to D.  So its join C needs no
+	 C    v++;                  pin, and may be copied into the arms.
+	 D    if (v > n)            D, which decides whether E runs, is the
+	 E      vote (v);           last place to rejoin, and gets the pin.
+
+   1. Find the skeleton, backwards.
+   2. For each join of divergent paths, pin the next node of the skeleton.
+   3. Pin the calls in the arms of divergent branches.
+   4. Pin both ends of each guarded cycle.
+   5. Veil the exits that keep a collective inside its cycle.  */
+
+#include "plan.h"
+
+struct planner
+{
+  struct rc_plan *plan;
+  const struct rc_flow *flow;
+  const uint8_t *facts;
+  bool *in_arm; /* By node: only some threads may be there.  */
+};
+
+static bool
+has (const struct planner *p, rc_id node, unsigned fact)
+{
+  return node < p->flow->n_blocks && (p->facts[node] & fact);
+}
+
+static bool
+guarded (const struct planner *p, rc_id cycle)
+{
+  return cycle != RC_NONE && p->plan->cycles[cycle].guarded;
+}
+
+/* Note what each cycle holds.  */
+
+static void
+survey_cycles (struct planner *p)
+{
+  const struct rc_flow *flow = p->flow;
+  struct rc_cycle_plan *cycles = p->plan->cycles;
+  for (rc_id block = 0; block < flow->n_blocks; block++)
+    {
+      rc_id cycle = flow->cycle_of[block];
+      if (cycle == RC_NONE)
+	continue;
+      cycles[cycle].guarded |= has (p, block, RC_HOLDS_COLLECTIVE);
+      if (has (p, block, RC_PARTS))
+	{
+	  cycles[cycle].divergent = true;
+	  cycles[cycle].temporal
+	      |= !rc_cycle_contains (flow, cycle, flow->ipdom[block]);
+	}
+    }
+  for (rc_id cycle = flow->n_cycles; cycle-- > 0;)
+    {
+      rc_id parent = flow->cycles[cycle].parent;
+      if (parent != RC_NONE)
+	{
+	  cycles[parent].guarded |= cycles[cycle].guarded;
+	  cycles[parent].divergent |= cycles[cycle].divergent;
+	}
+    }
+}
+
+/* The node of the skeleton that all successors of NODE lead to, or NODE if
+   they differ.  Paths that end in a trap lead nowhere and do not count.  */
+
+static rc_id
+common_next (const struct planner *p, rc_id node)
+{
+  rc_id common = RC_NONE;
+  RC_FOR_EACH (succ, p->flow->dag_succs, node)
+    {
+      rc_id next = p->plan->next[*succ];
+      if (next != RC_NONE && common != RC_NONE && next != common)
+	return node;
+      if (next != RC_NONE)
+	common = next;
+    }
+  return common;
+}
+
+/* Whether NODE is the header or the NEXT node of a guarded cycle.  */
+
+static bool
+bounds_guarded_cycle (const struct planner *p, rc_id node)
+{
+  rc_id cycle = p->flow->cycle_of[node];
+  return guarded (p, cycle)
+	 && (p->flow->cycles[cycle].header == node
+	     || p->flow->cycles[cycle].next == node);
+}
+
+static void
+find_skeleton (struct planner *p)
+{
+  const struct rc_flow *flow = p->flow;
+  struct rc_plan *plan = p->plan;
+  for (uint32_t i = flow->n_ordered; i-- > 0;)
+    {
+      rc_id node = flow->order[i];
+      plan->next[node] = common_next (p, node);
+      if (plan->next[node] == node)
+	{
+	  plan->needs[node] |= RC_DECIDES;
+	  rc_id left = rc_cycle_of_leave (flow, node);
+	  if (left != RC_NONE)
+	    plan->cycles[left].guarded = true;
+	}
+      if (has (p, node, RC_HOLDS_COLLECTIVE | RC_RETURNS)
+	  || bounds_guarded_cycle (p, node))
+	plan->next[node] = node;
+    }
+}
+
+/* Threads cannot meet in a node that is no block.  Before a NEXT node they
+   meet at the latch, and a LEAVE node's targets are joins themselves.  In an
+   irreducible cycle, which blocks are joins depends on the choice of header,
+   so take all to be.  */
+
+static void
+pin_joins (struct planner *p)
+{
+  const struct rc_flow *flow = p->flow;
+  for (rc_id block = 0; block < flow->n_blocks; block++)
+    {
+      rc_id cycle = flow->cycle_of[block];
+      rc_id next = p->plan->next[block];
+      if (next < flow->n_blocks && !has (p, next, RC_RETURNS)
+	  && (has (p, block, RC_REJOINS)
+	      || (guarded (p, cycle) && flow->cycles[cycle].irreducible)))
+	p->plan->needs[next] |= RC_PIN_JOIN;
+    }
+}
+
+static void
+pin_arms (struct planner *p)
+{
+  const struct rc_flow *flow = p->flow;
+  /* By node: the position at which the threads are all together again.  */
+  uint32_t *until = RC_POOL_NEW (&p->plan->pool, uint32_t, flow->n_nodes);
+  for (uint32_t i = 0; i < flow->n_ordered; i++)
+    {
+      rc_id node = flow->order[i];
+      p->in_arm[node] = until[node] > i;
+      if (p->in_arm[node] && has (p, node, RC_HOLDS_CALL))
+	p->plan->needs[node] |= RC_PIN_ARM;
+
+      uint32_t end = until[node];
+      if (has (p, node, RC_PARTS) && (p->plan->needs[node] & RC_DECIDES))
+	{
+	  uint32_t rejoin = flow->position[rc_rejoin_node (flow, node)];
+	  end = rejoin > end ? rejoin : end;
+	}
+      RC_FOR_EACH (succ, flow->dag_succs, node)
+	until[*succ] = end > until[*succ] ? end : until[*succ];
+    }
+}
+
+/* The last join or branch on the way to the only back edge of CYCLE, or
+   RC_NONE if there are several.  A pin any later would cost a jump in each
+   iteration.  */
+
+static rc_id
+last_station (const struct rc_flow *flow, rc_id cycle)
+{
+  const struct rc_lists *preds = &flow->dag_preds;
+  rc_id node = flow->cycles[cycle].next;
+  rc_id station = RC_NONE;
+  while (rc_degree (preds, node) == 1 && node != flow->cycles[cycle].header
+	 && (station == RC_NONE || rc_degree (&flow->succs, node) == 1))
+    {
+      node = preds->item[preds->first[node]];
+      if (node >= flow->n_blocks)
+	break;
+      station = node;
+    }
+  return station;
+}
+
+/* Where last_station finds no block, the caller has to make a latch.  */
+
+static void
+pin_cycles (struct planner *p)
+{
+  for (rc_id cycle = 0; cycle < p->flow->n_cycles; cycle++)
+    if (guarded (p, cycle))
+      {
+	rc_id latch = last_station (p->flow, cycle);
+	if (latch == RC_NONE)
+	  latch = p->flow->cycles[cycle].next;
+	p->plan->needs[latch] |= RC_PIN_LATCH;
+	p->plan->needs[p->flow->cycles[cycle].header] |= RC_PIN_HEADER;
+      }
+}
+
+static void
+find_nearest_guarded (struct planner *p)
+{
+  struct rc_cycle_plan *cycles = p->plan->cycles;
+  for (rc_id cycle = 0; cycle < p->flow->n_cycles; cycle++)
+    {
+      rc_id parent = p->flow->cycles[cycle].parent;
+      cycles[cycle].nearest_guarded = cycles[cycle].guarded ? cycle
+				      : parent == RC_NONE
+					  ? RC_NONE
+					  : cycles[parent].nearest_guarded;
+    }
+}
+
+/* Whether every iteration of its innermost cycle passes NODE to go on.  */
+
+static bool
+on_spine (const struct rc_flow *flow, rc_id node)
+{
+  return rc_dominates (rc_dag_dominators (flow), node,
+		       flow->cycles[flow->cycle_of[node]].next);
+}
+
+/* Whether BLOCK has an exit such that, if it were always taken, a cycle would
+   survive without BLOCK.  */
+
+static bool
+exit_can_cut (const struct planner *p, rc_id block)
+{
+  const struct rc_flow *flow = p->flow;
+  RC_FOR_EACH (succ, flow->succs, block)
+    {
+      rc_id left = rc_cycle_left (flow, block, *succ);
+      if (guarded (p, left) && p->plan->cycles[left].divergent
+	  && p->plan->next[*succ] != RC_NONE
+	  && (left != flow->cycle_of[block] || !on_spine (flow, block)))
+	return true;
+    }
+  return false;
+}
+
+/* In `if (d) { vote (); if (c) break; }' the vote is in the loop only thanks
+   to C's false edge.  Were C found to be true, threads from different
+   iterations would wait for each other and vote together.  */
+
+static void
+veil_exits (struct planner *p)
+{
+  const struct rc_flow *flow = p->flow;
+  /* By node: it follows a collective that may hang on its edges.  */
+  bool *exposed = RC_POOL_NEW (&p->plan->pool, bool, flow->n_nodes);
+  for (uint32_t i = 0; i < flow->n_ordered; i++)
+    {
+      rc_id node = flow->order[i];
+      rc_id cycle = flow->cycle_of[node];
+      if (cycle == RC_NONE
+	  || !(exposed[node] || has (p, node, RC_HOLDS_COLLECTIVE))
+	  || (flow->cycles[cycle].depth == 1 && on_spine (flow, node)))
+	continue;
+      if (node < flow->n_blocks && p->in_arm[node] && exit_can_cut (p, node))
+	p->plan->needs[node] |= RC_VEIL_EXIT;
+      RC_FOR_EACH (succ, flow->dag_succs, node)
+	exposed[*succ] = true;
+    }
+}
+
+void
+rc_plan_make (struct rc_plan *plan, const struct rc_flow *flow,
+	      const uint8_t *facts)
+{
+  *plan = (struct rc_plan){ .flow = flow };
+  struct rc_pool *pool = &plan->pool;
+  plan->needs = RC_POOL_NEW (pool, uint8_t, flow->n_nodes);
+  plan->next = rc_ids_new (pool, flow->n_nodes);
+  plan->cycles = RC_POOL_NEW (pool, struct rc_cycle_plan, flow->n_cycles);
+
+  struct planner p
+      = { plan, flow, facts, RC_POOL_NEW (pool, bool, flow->n_nodes) };
+  survey_cycles (&p);
+  find_skeleton (&p);
+  find_nearest_guarded (&p);
+  pin_joins (&p);
+  pin_arms (&p);
+  pin_cycles (&p);
+  veil_exits (&p);
+}
+
+void
+rc_plan_release (struct rc_plan *plan)
+{
+  rc_pool_release (&plan->pool);
+}
+
+bool
+rc_plan_arm_matters (const struct rc_plan *plan, rc_id branch, rc_id target)
+{
+  rc_id next = plan->next[target];
+  return (plan->needs[branch] & RC_DECIDES) && next != RC_NONE
+	 && next != plan->next[rc_rejoin_node (plan->flow, branch)];
+}

@@ -1,0 +1,39 @@
+/* The marks that keep GCC from changing who meets at a collective.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_MARKS_H
+#define RECONV_MARKS_H
+
+namespace reconv {
+
+/* Whether BB is part of the machinery of setjmp, which GCC recognizes by its
+   first statement.  It can have no mark.  */
+bool setjmp_block_p (basic_block bb);
+
+/* The statement of a pin, for code that has no CFG yet.  */
+gcall *build_pin ();
+
+/* Put a pin before GSI and return its abnormal edge, or null if the block
+   can have none.  Virtual operands need updating afterwards.  */
+edge place_pin (gimple_stmt_iterator gsi);
+
+/* Make the abnormal edges of FUN's pins plain ones.  */
+void soften_pins (function *fun);
+void remove_pins (function *fun);
+
+/* A pin of FUN that has lost its abnormal edge, or null.  */
+gimple *broken_pin (function *fun);
+
+/* Veil the branch that ends BB, if it is of a kind that GCC can fold.  Return
+   whether it is.  */
+bool place_veil (basic_block bb);
+/* Return whether there were any.  */
+bool remove_veils (function *fun);
+
+/* An asm that does nothing.  A RIGID one cannot be copied in RTL, and equals
+   no other.  */
+gasm *build_anchor (bool rigid);
+
+} // namespace reconv
+
+#endif

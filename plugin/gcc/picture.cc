@@ -1,0 +1,298 @@
+/* What the verifier notes about a function, in GIMPLE or in RTL.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "gcc-api.h"
+#include "picture.h"
+#include "options.h"
+
+namespace reconv {
+
+location_t
+picture::item::location () const
+{
+  return stmt ? gimple_location (stmt) : INSN_LOCATION (insn);
+}
+
+picture::role
+picture::role_of (location_t loc) const
+{
+  identity id = identity_of (loc);
+  role *found = id ? m_roles.get (id) : nullptr;
+  return found ? *found : role{ RC_NONE, RC_NONE };
+}
+
+/* Whether PATTERN holds an operation that only the target understands.  */
+
+static bool
+has_unspec_p (const_rtx pattern)
+{
+  subrtx_iterator::array_type array;
+  FOR_EACH_SUBRTX (iter, array, pattern, ALL)
+    if (*iter
+	&& (GET_CODE (*iter) == UNSPEC || GET_CODE (*iter) == UNSPEC_VOLATILE))
+      return true;
+  return false;
+}
+
+/* The site that INSN performs, or RC_NONE.  The moves around a collective
+   share its location.  */
+
+rc_id
+picture::site_of (const rtx_insn *insn) const
+{
+  rc_id site
+      = NONDEBUG_INSN_P (insn) ? role_of (INSN_LOCATION (insn)).site : RC_NONE;
+  if (site == RC_NONE)
+    return RC_NONE;
+  rtx pattern = PATTERN (insn);
+  bool matches;
+  switch (site_notes[site].what.kind)
+    {
+    case collective_kind::assembly:
+      matches
+	  = asm_noperands (pattern) >= 0 || GET_CODE (pattern) == ASM_INPUT;
+      break;
+    case collective_kind::own:
+      matches = CALL_P (insn) || has_unspec_p (pattern);
+      break;
+    default:
+      matches = CALL_P (insn);
+    }
+  return matches ? site : RC_NONE;
+}
+
+/* A hash of what the collective STMT does.  */
+
+static uint32_t
+operation_of (const gimple *stmt)
+{
+  if (const gasm *asm_stmt = dyn_cast<const gasm *> (stmt))
+    return htab_hash_string (gimple_asm_string (asm_stmt));
+  if (gimple_call_internal_p (stmt))
+    return gimple_call_internal_fn (stmt);
+  tree callee = gimple_call_fndecl (stmt);
+  return callee ? IFN_LAST + 1 + DECL_UID (callee) : (uint32_t) IFN_LAST;
+}
+
+/* Whether the collective STMT may rightly vanish: GCC folds its own, an
+   indirect call may turn out to be no collective, and an assertion is none. */
+
+static bool
+optional_p (const function *fun, const gimple *stmt, const collective &what)
+{
+  if (what.kind == collective_kind::own)
+    return true;
+  /* With side effects given, only what cannot be a collective lacks them.  */
+  if (!gimple_has_side_effects (stmt)
+      && settings_of (fun).uses (mechanism::effects))
+    return true;
+  return is_gimple_call (stmt)
+	 && (!gimple_call_fndecl (stmt)
+	     || fndecl_built_in_p (gimple_call_fndecl (stmt)));
+}
+
+static bool
+assertion_p (const gimple *stmt)
+{
+  warp_builtin builtin = builtin_of (stmt);
+  return builtin == warp_builtin::assert_uniform
+	 || builtin == warp_builtin::assert_converged;
+}
+
+/* Where STMT is, as the user of FUN would see it: leave the functions that
+   were inlined from other files.  */
+
+static location_t
+user_location (const function *fun, const gimple *stmt)
+{
+  const char *file = DECL_SOURCE_FILE (fun->decl);
+  location_t loc = gimple_location (stmt);
+  for (tree block = gimple_block (stmt);
+       block && TREE_CODE (block) == BLOCK && LOCATION_FILE (loc) != file;
+       block = BLOCK_SUPERCONTEXT (block))
+    if (inlined_function_outer_scope_p (block))
+      loc = BLOCK_SOURCE_LOCATION (block);
+  return get_pure_location (loc);
+}
+
+void
+picture::add_statement (gimple *stmt, const picture *earlier)
+{
+  collective what = collective_of (m_fun, stmt);
+  if (!what || (what.kind == collective_kind::builtin && assertion_p (stmt)))
+    return;
+
+  rc_site site = {};
+  site.block = gimple_bb (stmt)->index;
+  site.origin
+      = earlier ? earlier->role_of (gimple_location (stmt)).site : RC_NONE;
+  site.operation = operation_of (stmt);
+  site.scope = what.scope;
+  site.pure = !gimple_has_side_effects (stmt);
+  site.optional = optional_p (m_fun, stmt, what);
+  sites.safe_push (site);
+  m_site_items.safe_push ({ stmt, nullptr });
+  if (site.origin != RC_NONE)
+    site_notes.safe_push (earlier->site_notes[site.origin]);
+  else
+    site_notes.safe_push ({ what, get_pure_location (gimple_location (stmt)),
+			    user_location (m_fun, stmt), false });
+}
+
+/* RTL has only the collectives that GIMPLE had.  */
+
+void
+picture::add_insn (rtx_insn *insn, const picture &earlier)
+{
+  rc_id origin = earlier.site_of (insn);
+  if (origin == RC_NONE)
+    return;
+  rc_site site = earlier.sites[origin];
+  site.block = BLOCK_FOR_INSN (insn)->index;
+  site.origin = origin;
+  site.fate = RC_FATE_NONE;
+  sites.safe_push (site);
+  m_site_items.safe_push ({ nullptr, insn });
+  site_notes.safe_push (earlier.site_notes[origin]);
+}
+
+/* Note the branch LAST of BB.  A new one is divergent until the analysis is
+   asked, and in RTL there is none to ask.  */
+
+void
+picture::add_branch (basic_block bb, item last, const picture *earlier)
+{
+  rc_branch &branch = branches[bb->index];
+  if (earlier)
+    branch.origin = earlier->role_of (last.location ()).block;
+  if (branch.origin != RC_NONE)
+    {
+      branch.axes = earlier->branches[branch.origin].axes;
+      branch.unknown = earlier->branches[branch.origin].unknown;
+    }
+  else if (last.stmt)
+    branch.axes = RC_ALL_AXES;
+  else
+    branch.unknown = true;
+  branch_locations[bb->index] = get_pure_location (last.location ());
+  m_branch_items[bb->index] = last;
+}
+
+picture::picture (function *fun, const picture *earlier) : m_fun (fun)
+{
+  unsigned n_blocks = last_basic_block_for_fn (fun);
+  branches.safe_grow_cleared (n_blocks, true);
+  branch_locations.safe_grow_cleared (n_blocks, true);
+  m_branch_items.safe_grow_cleared (n_blocks, true);
+  m_edges.reserve (n_edges_for_fn (fun), true);
+  for (rc_branch &branch : branches)
+    branch.origin = RC_NONE;
+
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, fun)
+    for (edge e : bb->succs)
+      m_edges.safe_push ({ (rc_id) bb->index, (rc_id) e->dest->index });
+
+  FOR_EACH_BB_FN (bb, fun)
+    {
+      item last = {};
+      rtx_insn *insn;
+      if (bb->flags & BB_RTL)
+	{
+	  FOR_BB_INSNS (bb, insn)
+	    if (NONDEBUG_INSN_P (insn))
+	      add_insn (last.insn = insn, *earlier);
+	}
+      else
+	for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb);
+	     !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
+	  add_statement (last.stmt = gsi_stmt (gsi), earlier);
+      if (EDGE_COUNT (bb->succs) > 1 && (last.stmt || last.insn))
+	add_branch (bb, last, earlier);
+    }
+}
+
+void
+picture::refine (const divergence &verdicts)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    if (branches[bb->index].axes)
+      branches[bb->index].axes &= verdicts.branch_axes (bb);
+}
+
+void
+picture::judge (const divergence &verdicts)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    if (m_branch_items[bb->index].stmt)
+      branches[bb->index].axes = verdicts.branch_axes (bb);
+}
+
+/* The role of IT, which keeps its identity unless another item has it.  */
+
+picture::role &
+picture::claim (item it)
+{
+  location_t loc = it.location ();
+  if (!identity_of (loc) || m_roles.get (identity_of (loc)))
+    {
+      if (LOCATION_LOCUS (loc) == UNKNOWN_LOCATION)
+	loc = set_block (DECL_SOURCE_LOCATION (m_fun->decl),
+			 LOCATION_BLOCK (loc));
+      loc = with_new_identity (loc);
+      if (it.stmt)
+	gimple_set_location (it.stmt, loc);
+      else
+	INSN_LOCATION (it.insn) = loc;
+    }
+  return m_roles.get_or_insert (identity_of (loc)) = { RC_NONE, RC_NONE };
+}
+
+void
+picture::number ()
+{
+  for (unsigned i = 0; i < sites.length (); i++)
+    {
+      role &r = claim (m_site_items[i]);
+      r.site = i;
+      item &last = m_branch_items[sites[i].block];
+      if (last.stmt == m_site_items[i].stmt
+	  && last.insn == m_site_items[i].insn)
+	{
+	  r.block = sites[i].block;
+	  last = {};
+	}
+    }
+  for (unsigned block = 0; block < branches.length (); block++)
+    if (m_branch_items[block].stmt || m_branch_items[block].insn)
+      claim (m_branch_items[block]).block = block;
+
+  /* The garbage collector does not know of these.  */
+  m_site_items.release ();
+  m_branch_items.release ();
+}
+
+rc_picture
+picture::view () const
+{
+  return { branches.length (),  m_edges.length (), sites.length (),
+	   ENTRY_BLOCK,         EXIT_BLOCK,        m_edges.address (),
+	   branches.address (), sites.address () };
+}
+
+void
+picture::dump (FILE *file) const
+{
+  for (unsigned i = 0; i < sites.length (); i++)
+    fprintf (file, "Collective %u: %s in bb %u, line %d\n", i,
+	     site_notes[i].what.name, sites[i].block,
+	     LOCATION_LINE (site_notes[i].used));
+  for (unsigned block = 0; block < branches.length (); block++)
+    if (branches[block].axes)
+      fprintf (file, "Divergent branch in bb %u, line %d\n", block,
+	       LOCATION_LINE (branch_locations[block]));
+}
+
+} // namespace reconv

@@ -1,0 +1,302 @@
+/* The stages that protect a function, in the order in which they run.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   Marks are derived, never kept up to date.  Wherever passes may have added
+   branches, or a pass is to have more freedom, `derive' takes all marks off,
+   analyses the function, lets the verifier look at it, and marks it afresh.
+   With protect=off only the analysis and the verifier are left.  */
+
+#include "gcc-api.h"
+#include "protect.h"
+#include "attributes.h"
+#include "label.h"
+#include "marks.h"
+#include "split.h"
+#include "stage.h"
+#include "verify.h"
+
+namespace reconv {
+
+/* The state of the function that is going through the passes.  */
+static struct
+{
+  const function *fun;
+  bool loops;
+  bool lifted;
+} current;
+
+bool
+protecting_p (const function *fun)
+{
+  return current.fun == fun;
+}
+
+bool
+protecting_loops_p (const function *fun)
+{
+  return protecting_p (fun) && current.loops;
+}
+
+bool
+lifted_p (const function *fun)
+{
+  return protecting_p (fun) && current.lifted;
+}
+
+/* Forget what is known about the exits of FUN's loops.  */
+
+static void
+forget_iterations (function *fun)
+{
+  if (loops_for_fn (fun))
+    free_numbers_of_iterations_estimates (fun);
+  if (scev_initialized_p ())
+    scev_reset ();
+}
+
+static void
+remove_marks (function *fun)
+{
+  remove_pins (fun);
+  if (remove_veils (fun))
+    forget_iterations (fun);
+}
+
+/* Mark FUN afresh for HOW.  If SHOW, the dump gets the function's body.  */
+
+static void
+derive (function *fun, regime how, bool show = false)
+{
+  remove_marks (fun);
+  current = {};
+  if (!holds_collective_p (fun))
+    {
+      verify_and_forget (fun);
+      return;
+    }
+
+  const skeleton sk (fun);
+  current = { fun, sk.any_guarded_cycle_p (),
+	      how == regime::unswitching || how == regime::versioning };
+  verify_and_record (fun, &sk.verdicts ());
+  if (!settings_of (fun).protect)
+    return;
+
+  shared_dump dump ("reconv_split");
+  if (place_marks (fun, sk, how, dump.file))
+    forget_iterations (fun);
+  if (show && dump.file && dump.borrowed)
+    dump_function_to_file (fun->decl, dump.file, TDF_BLOCKS);
+}
+
+/* Whether the result of STMT is known to be unused.  */
+
+static bool
+unused_p (const gasm *stmt)
+{
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    {
+      tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
+      if (TREE_CODE (output) != SSA_NAME || !has_zero_uses (output))
+	return false;
+    }
+  return true;
+}
+
+/* No mark holds a value in place, so give the collectives of FUN side
+   effects.  The survey has seen to the functions that it calls.  */
+
+static void
+give_collectives_effects (function *fun)
+{
+  if (!settings_of (fun).uses (mechanism::effects))
+    return;
+  bool has_effects = false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
+	{
+	  if (collective_of (fun, stmt) && !unused_p (stmt))
+	    gimple_asm_set_volatile (stmt, true);
+	  has_effects |= gimple_asm_volatile_p (stmt);
+	}
+
+  /* GCC must not find out that a convergent function does nothing.  */
+  if (convergent_p (fun->decl) && !has_effects)
+    gsi_insert_on_edge_immediate (
+	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), build_anchor (false));
+}
+
+/* Whether FUN is protected in the early passes.  Pins would keep a `kernels'
+   region from being parallelized.  */
+
+static bool
+protected_early_p (const function *fun)
+{
+  return warp_code_p (fun) && !kernels_region_p (fun->decl);
+}
+
+/* Up to inlining only loops are at risk: looking at one can make it a
+   nest.  */
+
+unsigned
+prepare (function *fun)
+{
+  give_collectives_effects (fun);
+  if (protected_early_p (fun) && number_of_loops (fun) > 1)
+    {
+      derive (fun, regime::early);
+      soften_pins (fun);
+      current = {};
+    }
+  return 0;
+}
+
+/* Other code may have inlined a marked function.  */
+
+unsigned
+split_early (function *fun)
+{
+  if (protected_early_p (fun))
+    derive (fun, regime::early);
+  else
+    remove_marks (fun);
+  return 0;
+}
+
+/* FUN may have lost its collectives, which its callers are yet to learn.  */
+
+static void
+narrow_label (function *fun)
+{
+  label l;
+  if (!protecting_p (fun) && read_label (fun->decl, &l) && l.possible
+      && !holds_collective_p (fun))
+    {
+      l.known = l.possible = 0;
+      write_label (fun->decl, l);
+    }
+}
+
+/* The IPA passes purge abnormal edges, and an object built with -flto may be
+   linked without the plugin.  The rest of each pin stays, at no cost to
+   inlining, and holds the shape of loops.  */
+
+unsigned
+pack (function *fun)
+{
+  verify_and_forget (fun);
+  soften_pins (fun);
+  current = {};
+  narrow_label (fun);
+  return 0;
+}
+
+/* Lowering for the device expects no .UNIQUE but its own, and the host's
+   fallback copy is no warp code from here on.  */
+
+unsigned
+unpack (function *fun)
+{
+  current = {};
+  if (warp_code_p (fun))
+    remove_pins (fun);
+  else
+    remove_marks (fun);
+  return 0;
+}
+
+unsigned
+split_late (function *fun)
+{
+  give_collectives_effects (fun);
+  derive (fun, regime::late, true);
+  narrow_label (fun);
+  return 0;
+}
+
+unsigned
+split_again (function *fun)
+{
+  derive (fun, regime::late);
+  return 0;
+}
+
+/* Complete unrolling, peeling and header copying keep each iteration's
+   threads together, whatever the loop.  */
+
+unsigned
+lift (function *fun)
+{
+  remove_pins (fun);
+  current.lifted = true;
+  verify_and_allow_copies (fun);
+  return 0;
+}
+
+unsigned
+lift_for_unswitching (function *fun)
+{
+  derive (fun, regime::unswitching);
+  return 0;
+}
+
+unsigned
+lift_for_versioning (function *fun)
+{
+  derive (fun, regime::versioning);
+  return 0;
+}
+
+/* Call CHANGE on the only exit of each loop of FUN that has inner loops.  */
+
+template <typename Change>
+static void
+for_outer_exits (function *fun, Change change)
+{
+  if (settings_of (fun).protect)
+    for (class loop *loop : loops_list (fun, 0))
+      if (edge e = loop->inner ? single_exit (loop) : nullptr)
+	change (loop, e);
+}
+
+/* The vectorizer versions the loops around the one that it works on, and
+   crashes if they cannot be copied.  It stops at a complex exit.  */
+
+unsigned
+hold_outer_loops (function *fun)
+{
+  for_outer_exits (fun, [] (class loop *loop, edge e) {
+    if (!can_duplicate_loop_p (loop))
+      e->flags |= EDGE_PRESERVE;
+  });
+  return 0;
+}
+
+unsigned
+free_outer_loops (function *fun)
+{
+  for_outer_exits (fun,
+		   [] (class loop *, edge e) { e->flags &= ~EDGE_PRESERVE; });
+  return 0;
+}
+
+unsigned
+release (function *fun)
+{
+  remove_pins (fun);
+  return 0;
+}
+
+unsigned
+anchor (function *fun)
+{
+  derive (fun, regime::rtl);
+  narrow_label (fun);
+  current = {};
+  return 0;
+}
+
+} // namespace reconv

@@ -1,0 +1,422 @@
+/* Place the marks that a function's skeleton calls for.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   core/plan.c says where marks are needed, and marks.cc what they are.  This
+   file adapts the plan to the passes that run next.  */
+
+#include "gcc-api.h"
+#include "split.h"
+#include "compiler.h"
+#include "marks.h"
+#include "options.h"
+
+namespace reconv {
+
+namespace {
+
+class marker
+{
+public:
+  marker (function *fun, const skeleton &sk, regime how, FILE *dump)
+      : m_fun (fun), m_sk (sk), m_how (how), m_dump (dump),
+	m_settings (settings_of (fun))
+  {
+  }
+  bool run ();
+
+private:
+  void find_open_cycles ();
+  bool open_p (basic_block bb) const;
+  bool may_split_loop_p (basic_block bb) const;
+  const char *reason_to_veil (basic_block bb) const;
+  const char *reason_to_pin (basic_block bb) const;
+  void keep_branch_whole (basic_block bb);
+  void anchor (basic_block bb, bool rigid);
+  void anchor_collectives (basic_block bb);
+  void pin (basic_block bb, gimple *before, const char *reason);
+  void mark_block (basic_block bb);
+  void pin_new_latch (const vec<edge> &back_edges);
+
+  function *const m_fun;
+  const skeleton &m_sk;
+  const regime m_how;
+  FILE *const m_dump;
+  const settings m_settings;
+  /* On nvptx nothing copies or merges code in RTL but the unroller.  */
+  const bool m_all_rigid = this_compiler () != compiler_kind::nvptx;
+  /* The outermost cycles that are left without pins.  */
+  mutable auto_bitmap m_open;
+  bool m_pinned = false;
+};
+
+/* Whether BB multiplies, as the address of a strided access does, by a loop
+   invariant that passes TEST.  */
+
+template <typename Test>
+bool
+has_stride_p (basic_block bb, Test test)
+{
+  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      gassign *stmt = dyn_cast<gassign *> (gsi_stmt (gsi));
+      if (!stmt || gimple_assign_rhs_code (stmt) != MULT_EXPR)
+	continue;
+      for (tree factor :
+	   { gimple_assign_rhs1 (stmt), gimple_assign_rhs2 (stmt) })
+	if (TREE_CODE (factor) == SSA_NAME
+	    && expr_invariant_in_loop_p (bb->loop_father, factor)
+	    && test (factor))
+	  return true;
+    }
+  return false;
+}
+
+/* Whether VALUE, an SSA name, may differ anywhere that a pass could move a
+   test of it to.  */
+
+bool
+differs_at_birth_p (const skeleton &sk, tree value)
+{
+  basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (value));
+  return sk.differs_p (value,
+		       bb ? bb : single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+}
+
+/* Unswitching needs no pins, since veils hide the divergent conditions.
+   Versioning has no branch to hide, so it gets whole nests or nothing.  */
+
+void
+marker::find_open_cycles ()
+{
+  if (m_how != regime::unswitching && m_how != regime::versioning)
+    return;
+  auto_bitmap closed;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    {
+      rc_id nest = rc_cycle_left (&m_sk.flow (), bb->index, ENTRY_BLOCK);
+      if (nest == RC_NONE)
+	continue;
+      if (m_how == regime::unswitching
+	  || has_stride_p (bb, [] (tree) { return true; }))
+	bitmap_set_bit (m_open, (int) nest);
+      if (m_how == regime::versioning && has_stride_p (bb, [&] (tree factor) {
+	    return differs_at_birth_p (m_sk, factor);
+	  }))
+	bitmap_set_bit (closed, (int) nest);
+    }
+  bitmap_and_compl_into (m_open, closed);
+}
+
+bool
+marker::open_p (basic_block bb) const
+{
+  rc_id nest = rc_cycle_left (&m_sk.flow (), bb->index, ENTRY_BLOCK);
+  return nest != RC_NONE && bitmap_bit_p (m_open, (int) nest);
+}
+
+/* Whether choosing between versions of a loop by the operands of BB's branch
+   could send threads to different ones.  */
+
+bool
+marker::may_split_loop_p (basic_block bb) const
+{
+  const rc_flow &flow = m_sk.flow ();
+  gimple *branch = gsi_stmt (gsi_last_nondebug_bb (bb));
+  rc_id cycle = m_sk.guarded_cycle_around (bb);
+  if (!branch || EDGE_COUNT (bb->succs) < 2 || cycle == RC_NONE)
+    return false;
+
+  bool differs = false, invariant = true;
+  ssa_op_iter iter;
+  tree operand;
+  FOR_EACH_SSA_TREE_OPERAND (operand, branch, iter, SSA_OP_USE)
+    {
+      basic_block home = gimple_bb (SSA_NAME_DEF_STMT (operand));
+      differs |= differs_at_birth_p (m_sk, operand);
+      invariant &= !home || !rc_cycle_contains (&flow, cycle, home->index);
+    }
+  /* An inner loop without collectives may be copied, but from GCC 13 on its
+     branches can also serve to unswitch the loops around it.  */
+  return differs && (invariant || flow.cycle_of[bb->index] == cycle);
+}
+
+/* Whether the branch that ends BB compares values too wide for one jump.  */
+
+bool
+wide_comparison_p (basic_block bb)
+{
+  gcond *cond = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
+  tree type = cond ? TREE_TYPE (gimple_cond_lhs (cond)) : NULL_TREE;
+  return type && INTEGRAL_TYPE_P (type)
+	 && TYPE_PRECISION (type) > TYPE_PRECISION (ptr_type_node);
+}
+
+const char *
+marker::reason_to_veil (basic_block bb) const
+{
+  unsigned needs = m_sk.needs (bb->index);
+  if (needs & RC_VEIL_EXIT)
+    return "its exit keeps a collective in the loop";
+  if (m_how == regime::unswitching && may_split_loop_p (bb))
+    return "it must not choose between copies of the loop";
+  if (m_how == regime::rtl && (needs & RC_DECIDES) && m_sk.parts_p (bb)
+      && wide_comparison_p (bb))
+    return "it must stay one jump";
+  return nullptr;
+}
+
+const char *
+marker::reason_to_pin (basic_block bb) const
+{
+  unsigned needs = m_sk.needs (bb->index);
+  gimple *first = m_sk.first_collective (bb->index);
+  if (m_how == regime::rtl)
+    {
+      /* A collective is its own anchor.  Expansion makes new branches, so
+	 anchor every decision.  */
+      if (needs & RC_PIN_HEADER)
+	return "loop header";
+      if (first)
+	return nullptr;
+      return needs & RC_DECIDES     ? "decides between collectives"
+	     : needs & RC_PIN_LATCH ? "loop latch"
+				    : nullptr;
+    }
+
+  if (open_p (bb) || (first && gimple_call_internal_p (first, IFN_UNIQUE)))
+    return nullptr;
+  if (needs & RC_PIN_JOIN)
+    return "reconvergence point";
+  if (needs & RC_PIN_ARM)
+    return "call under divergent control";
+  if (needs & RC_PIN_HEADER)
+    return "loop header";
+  if (needs & RC_PIN_LATCH)
+    return "loop latch";
+  if (m_how == regime::early && first
+      && collective_of (m_fun, first).kind != collective_kind::own)
+    return "collective";
+  return nullptr;
+}
+
+/* Expansion turns `if (a & b)' into two jumps, both to the else arm, and
+   threads that take different ones do not wait for each other under the stack
+   rule.  It leaves the opposite test alone.  */
+
+void
+marker::keep_branch_whole (basic_block bb)
+{
+  gcond *cond = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
+  if (!cond || !m_sk.parts_p (bb))
+    return;
+  tree flag = gimple_cond_lhs (cond);
+  tree_code code = gimple_cond_code (cond);
+  if (TREE_CODE (flag) != SSA_NAME
+      || TREE_CODE (TREE_TYPE (flag)) != BOOLEAN_TYPE
+      || !is_gimple_assign (SSA_NAME_DEF_STMT (flag))
+      || !(code == NE_EXPR
+	       ? integer_zerop (gimple_cond_rhs (cond))
+	       : code == EQ_EXPR && integer_onep (gimple_cond_rhs (cond))))
+    return;
+
+  tree_code how = gimple_assign_rhs_code (SSA_NAME_DEF_STMT (flag));
+  edge on_true, on_false;
+  extract_true_false_edges_from_block (bb, &on_true, &on_false);
+  if (!(how == BIT_AND_EXPR && m_sk.arm_matters_p (on_false))
+      && !(how == BIT_IOR_EXPR && m_sk.arm_matters_p (on_true)))
+    return;
+
+  gimple_cond_set_condition (cond, EQ_EXPR, flag,
+			     build_zero_cst (TREE_TYPE (flag)));
+  update_stmt (cond);
+  for (edge e : { on_true, on_false })
+    e->flags ^= EDGE_TRUE_VALUE | EDGE_FALSE_VALUE;
+  if (m_dump)
+    fprintf (m_dump, "Inverted bb %d: it must stay one jump\n", bb->index);
+}
+
+void
+marker::anchor (basic_block bb, bool rigid)
+{
+  gimple_stmt_iterator gsi = gsi_after_labels (bb);
+  if (!setjmp_block_p (bb))
+    gsi_insert_before (&gsi, build_anchor (rigid || m_all_rigid),
+		       GSI_SAME_STMT);
+}
+
+/* Cross-jumping and head merging work inwards from the ends of blocks, and
+   stop at the first difference.  */
+
+void
+marker::anchor_collectives (basic_block bb)
+{
+  anchor (bb, true);
+  gimple_stmt_iterator gsi = gsi_last_bb (bb);
+  while (!collective_of (m_fun, gsi_stmt (gsi)))
+    gsi_prev (&gsi);
+  if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
+    gimple_call_set_tail (call, false);
+
+  if (!stmt_ends_bb_p (gsi_stmt (gsi)))
+    gsi_insert_after (&gsi, build_anchor (true), GSI_SAME_STMT);
+  else if (edge e = find_fallthru_edge (bb->succs))
+    anchor (split_edge (e), true);
+}
+
+/* Pin BB, before its statement BEFORE or else at its start.  */
+
+void
+marker::pin (basic_block bb, gimple *before, const char *reason)
+{
+  edge e = place_pin (before ? gsi_for_stmt (before) : gsi_after_labels (bb));
+  m_pinned |= e != nullptr;
+  if (!e || !m_dump)
+    return;
+  fprintf (m_dump, "Split bb %d", bb->index);
+  if (before)
+    fprintf (m_dump, " before %s", collective_of (m_fun, before).name);
+  fprintf (m_dump, ": %s; edge %d -> %d is ABNORMAL\n", reason, e->src->index,
+	   e->dest->index);
+}
+
+void
+marker::mark_block (basic_block bb)
+{
+  gimple *first = m_sk.first_collective (bb->index);
+  const char *reason = reason_to_pin (bb);
+  if (m_how != regime::rtl)
+    {
+      if (reason && m_settings.uses (mechanism::pins))
+	pin (bb, first, reason);
+      return;
+    }
+  if (!m_settings.uses (mechanism::anchors))
+    return;
+
+  if (first && m_all_rigid)
+    anchor_collectives (bb);
+  else if (reason)
+    /* Unrolling a loop that threads leave unevenly puts their iterations
+       out of step.  */
+    anchor (bb, (m_sk.needs (bb->index) & RC_PIN_HEADER)
+		    && m_sk.cycle (m_sk.flow ().cycle_of[bb->index]).temporal);
+  if (reason && m_dump)
+    fprintf (m_dump, "Anchored bb %d: %s\n", bb->index, reason);
+}
+
+/* The edges that pin_new_latch is gathering.  */
+hash_set<edge> *gathered_edges;
+
+/* Send BACK_EDGES through one new block, and pin that.  GCC would take a loop
+   with several latches for a nest.  */
+
+void
+marker::pin_new_latch (const vec<edge> &back_edges)
+{
+  basic_block header = back_edges[0]->dest;
+  class loop *loop = header->loop_father;
+  if (!loop || loop->header != header || bb_has_abnormal_pred (header)
+      || bb_has_eh_pred (header))
+    return;
+
+  basic_block latch;
+  if (back_edges.length () == 1)
+    latch = split_edge (back_edges[0]);
+  else
+    {
+      hash_set<edge> edges;
+      for (edge e : back_edges)
+	edges.add (e);
+      gathered_edges = &edges;
+      edge e = make_forwarder_block (
+	  header, [] (edge e) { return gathered_edges->contains (e); },
+	  nullptr);
+      loop->header = e->dest;
+      loop->latch = latch = e->src;
+    }
+  if (m_how == regime::rtl)
+    anchor (latch, false);
+  else
+    pin (latch, nullptr, "new loop latch");
+}
+
+/* Marks change blocks, so all questions about one come before its marks, and
+   latches, which replace headers, come last.  */
+
+bool
+marker::run ()
+{
+  const rc_flow &flow = m_sk.flow ();
+  find_open_cycles ();
+
+  auto_vec<basic_block> blocks, veiled;
+  auto_vec<const char *> reasons;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    {
+      blocks.safe_push (bb);
+      const char *reason = reason_to_veil (bb);
+      if (reason && m_settings.uses (mechanism::veils))
+	{
+	  veiled.safe_push (bb);
+	  reasons.safe_push (reason);
+	}
+    }
+
+  /* The back edges of each cycle that needs a latch, ending in a null.  */
+  auto_vec<edge> back_edges;
+  for (rc_id id = 0; id < flow.n_cycles; id++)
+    {
+      const rc_cycle &cycle = flow.cycles[id];
+      basic_block header = BASIC_BLOCK_FOR_FN (m_fun, cycle.header);
+      if (!(m_sk.needs (cycle.next) & RC_PIN_LATCH) || cycle.irreducible
+	  || open_p (header)
+	  || !m_settings.uses (m_how == regime::rtl ? mechanism::anchors
+						    : mechanism::pins))
+	continue;
+      for (edge e : header->preds)
+	if (rc_cycle_contains (&flow, id, e->src->index))
+	  back_edges.safe_push (e);
+      back_edges.safe_push (nullptr);
+    }
+
+  for (unsigned i = 0; i < veiled.length (); i++)
+    if (place_veil (veiled[i]) && m_dump)
+      fprintf (m_dump, "Veiled bb %d: %s\n", veiled[i]->index, reasons[i]);
+  if (m_how == regime::rtl && m_settings.uses (mechanism::switches))
+    for (basic_block bb : blocks)
+      keep_branch_whole (bb);
+  for (basic_block bb : blocks)
+    mark_block (bb);
+
+  auto_vec<edge> group;
+  for (edge e : back_edges)
+    if (e)
+      group.safe_push (e);
+    else
+      {
+	pin_new_latch (group);
+	group.truncate (0);
+      }
+
+  if (m_pinned)
+    {
+      mark_virtual_operands_for_renaming (m_fun);
+      update_ssa (TODO_update_ssa_only_virtuals);
+      if (loops_state_satisfies_p (m_fun, LOOP_CLOSED_SSA))
+	rewrite_into_loop_closed_ssa (nullptr, 0);
+    }
+  return !veiled.is_empty ();
+}
+
+} // namespace
+
+bool
+place_marks (function *fun, const skeleton &sk, regime how, FILE *dump)
+{
+  return marker (fun, sk, how, dump).run ();
+}
+
+} // namespace reconv

@@ -1,0 +1,13 @@
+/* Lower divergent switches without parting the threads of one case.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_SWITCHES_H
+#define RECONV_SWITCHES_H
+
+namespace reconv {
+
+unsigned chain_switches (function *fun);
+
+} // namespace reconv
+
+#endif
