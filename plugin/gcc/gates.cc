@@ -11,13 +11,15 @@ namespace reconv {
 
 /* Withheld from functions that hold collectives.  */
 static const char *const function_passes[] = {
-  /* Threads at different depths of a recursion would share one loop.  */
-  "tailr",
   /* The part that it splits off would be a new function without marks.  */
   "fnsplit",
   /* It copies blocks without asking, and its traps move post-dominators.  */
   "isolate-paths",
 };
+
+/* Withheld from those that call themselves: threads at different depths of
+   the recursion would share one loop.  */
+static const char *const recursion_passes[] = { "tailr", "tailc" };
 
 /* Withheld if objects came with wrong summaries; see stale_summaries.  */
 static const char *const unit_passes[] = { "pure-const", "modref" };
@@ -32,11 +34,33 @@ current_pass_among (const char *const (&names)[N])
 	    });
 }
 
+static bool
+calls_itself_p (function *fun)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
+	if (gimple_call_fndecl (call)
+	    && recursive_call_p (fun->decl, gimple_call_fndecl (call)))
+	  return true;
+  return false;
+}
+
+static bool
+withheld_from_p (function *fun)
+{
+  return protecting_p (fun)
+	 && (current_pass_among (function_passes)
+	     || (current_pass_among (recursion_passes) && calls_itself_p (fun)))
+	 && settings_of (fun).uses (mechanism::gates);
+}
+
 void
 override_gate (void *gate, void *)
 {
-  if (cfun ? protecting_p (cfun) && current_pass_among (function_passes)
-		 && settings_of (cfun).uses (mechanism::gates)
+  if (cfun ? withheld_from_p (cfun)
 	   : stale_summaries && current_pass_among (unit_passes))
     *(bool *) gate = false;
 }
