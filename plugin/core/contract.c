@@ -194,32 +194,55 @@ has_new_site (const struct check *c, uint32_t operation)
   return false;
 }
 
+/* If the result of TWIN can have replaced that of the site in BLOCK, and other
+   threads run TWIN, return the branch that makes them differ.  TWIN came
+   first, or was hoisted from another arm.  */
+
+static rc_id
+replacement_differs (struct check *c, rc_id block, rc_id twin)
+{
+  struct rc_meeting *m = &c->before;
+  rc_id other = m->picture->sites[twin].block;
+  if (dominates (m, other, block))
+    {
+      if (m->guard[other] != m->guard[block])
+	return m->guard[block] != RC_NONE ? m->guard[block] : m->guard[other];
+      if (temporal_at (m, other) == temporal_at (m, block))
+	return RC_NONE;
+      return temporal_at (m, block) != RC_NONE ? temporal_at (m, block)
+					       : temporal_at (m, other);
+    }
+
+  rc_id branch = m->guard[other];
+  rc_id now = c->after.guard[c->copies.item[c->copies.first[twin]]];
+  if (branch == RC_NONE
+      || (now != RC_NONE && c->after.picture->branches[now].origin == branch))
+    return RC_NONE;
+  return rc_meeting_parted (m, (rc_id[]){ block, other }, 2);
+}
+
 /* The pure SITE is gone.  Either its result was not needed, or it was taken
    from a site that other threads run as well.  */
 
 static bool
 check_replaced (struct check *c, rc_id site)
 {
-  const struct rc_meeting *m = &c->before;
-  const struct rc_site *sites = m->picture->sites;
-  rc_id block = sites[site].block;
-  rc_id first = site > MAX_TWINS_TRIED ? site - MAX_TWINS_TRIED : 0;
-  for (rc_id twin = first;
-       twin < m->picture->n_sites && twin < site + MAX_TWINS_TRIED; twin++)
-    {
-      rc_id other = sites[twin].block;
-      if (sites[twin].operation != sites[site].operation
-	  || rc_degree (&c->copies, twin) == 0 || !dominates (m, other, block)
-	  || (m->guard[other] == m->guard[block]
-	      && temporal_at (m, other) == temporal_at (m, block)))
-	continue;
-      c->fault.other = twin;
-      rc_id branch = partial_at (m, block);
-      return blame_before (c, RC_FAULT_MERGED,
-			   branch != RC_NONE ? branch : partial_at (m, other));
-    }
-  return has_new_site (c, sites[site].operation)
-	 && blame_before (c, RC_FAULT_MOVED, partial_at (m, block));
+  const struct rc_picture *before = c->before.picture;
+  const struct rc_site *gone = &before->sites[site];
+  for (rc_id twin = site > MAX_TWINS_TRIED ? site - MAX_TWINS_TRIED : 0;
+       twin < before->n_sites && twin < site + MAX_TWINS_TRIED; twin++)
+    if (before->sites[twin].operation == gone->operation
+	&& rc_degree (&c->copies, twin) > 0
+	&& reachable (&c->before, before->sites[twin].block)
+	&& blame_before (c, RC_FAULT_MERGED,
+			 replacement_differs (c, gone->block, twin)))
+      {
+	c->fault.other = twin;
+	return true;
+      }
+  return has_new_site (c, gone->operation)
+	 && blame_before (c, RC_FAULT_MOVED,
+			  partial_at (&c->before, gone->block));
 }
 
 /* SITE has no copy left.  */

@@ -56,6 +56,7 @@
 #include "tree-inline.h"
 #include "gcc-rich-location.h"
 #include "gimple-walk.h"
+#include "ipa-utils.h"
 #include "tree-ssa-loop-ivopts.h"
 #include "rtl-iter.h"
 

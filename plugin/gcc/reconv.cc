@@ -38,7 +38,7 @@ static const stage pipeline[] = {
   /* The analysis needs SSA form.  Inlining copies collectives, rightly.  */
   { GIMPLE_PASS, "reconv_prepare", place::after, "ssa",
     warp_code_p, prepare },
-  { GIMPLE_PASS, "reconv_check", place::before, "einline",
+  { GIMPLE_PASS, "reconv_verify", place::before, "einline",
     verifying_p, verify_and_forget },
   /* The first optimization comes next.  */
   { GIMPLE_PASS, "reconv_split", place::after, "einline",
@@ -107,7 +107,7 @@ static const stage pipeline[] = {
   { RTL_PASS, "reconv_check", place::before, "vregs",
     verifying_p, verify_expansion },
   /* The last pass that has a CFG.  */
-  { RTL_PASS, "reconv_verify", place::before, "*free_cfg",
+  { RTL_PASS, "reconv_check", place::before, "*free_cfg",
     verifying_p, verify_and_forget },
 };
 /* clang-format on */
