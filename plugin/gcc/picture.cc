@@ -116,16 +116,21 @@ user_location (const function *fun, const gimple *stmt)
 }
 
 void
-picture::add_statement (gimple *stmt, const picture *earlier)
+picture::add_statement (gimple *stmt, picture *earlier)
 {
+  if (!is_gimple_call (stmt) && !is_a<gasm *> (stmt))
+    return;
+  rc_id origin
+      = earlier ? earlier->role_of (gimple_location (stmt)).site : RC_NONE;
   collective what = collective_of (m_fun, stmt);
+  if (!what && origin != RC_NONE)
+    earlier->sites[origin].fate = RC_FATE_CLEARED;
   if (!what || (what.kind == collective_kind::builtin && assertion_p (stmt)))
     return;
 
   rc_site site = {};
   site.block = gimple_bb (stmt)->index;
-  site.origin
-      = earlier ? earlier->role_of (gimple_location (stmt)).site : RC_NONE;
+  site.origin = origin;
   site.operation = operation_of (stmt);
   site.scope = what.scope;
   site.pure = !gimple_has_side_effects (stmt);
@@ -178,7 +183,7 @@ picture::add_branch (basic_block bb, item last, const picture *earlier)
   m_branch_items[bb->index] = last;
 }
 
-picture::picture (function *fun, const picture *earlier) : m_fun (fun)
+picture::picture (function *fun, picture *earlier) : m_fun (fun)
 {
   unsigned n_blocks = last_basic_block_for_fn (fun);
   branches.safe_grow_cleared (n_blocks, true);

@@ -25,7 +25,7 @@ class picture
 public:
   /* The picture of FUN as it is now.  Origins refer to EARLIER, if there is
      one, and branches have the verdicts of their origins.  */
-  picture (function *fun, const picture *earlier);
+  picture (function *fun, picture *earlier);
 
   /* Call uniform the branches that VERDICTS does, as well or instead.  */
   void refine (const divergence &verdicts);
@@ -65,7 +65,7 @@ private:
 
   role role_of (location_t loc) const;
   rc_id site_of (const rtx_insn *insn) const;
-  void add_statement (gimple *stmt, const picture *earlier);
+  void add_statement (gimple *stmt, picture *earlier);
   void add_insn (rtx_insn *insn, const picture &earlier);
   void add_branch (basic_block bb, item last, const picture *earlier);
   role &claim (item it);

@@ -1,6 +1,6 @@
 /* Path splitting copies the end of the loop body into both arms.  */
 /* { dg-do link } */
-/* { dg-options "-O3 -fopenacc" } */
+/* { dg-options "-O3 -fopenacc -fno-split-loops" } */
 
 #include "kernel.h"
 

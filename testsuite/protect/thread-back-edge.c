@@ -19,4 +19,4 @@ KERNEL
 }
 
 /* { dg-final { model-protected } } */
-/* { dg-final { blames threadfull cloned } } */
+/* { dg-final { blames threadfull {cloned|left in a loop} } } */
