@@ -16,8 +16,8 @@ enum rc_fate
 {
   RC_FATE_NONE,
   RC_FATE_UNREACHABLE, /* It was deleted with its block.  */
-  RC_FATE_CLEARED, /* It turned out to reach no collective.  */
- RC_FATE_MERGED       /* Its predecessors were sent to the site HEIR.  */
+  RC_FATE_CLEARED,     /* It turned out to reach no collective.  */
+  RC_FATE_MERGED       /* Its predecessors were sent to the site HEIR.  */
 };
 
 /* One occurrence of a collective.  */

@@ -11,9 +11,6 @@
 
 namespace reconv {
 
-/* Whether any function has been made convergent.  */
-static bool seen_convergent;
-
 bool
 convergent_p (const_tree fndecl)
 {
@@ -35,7 +32,6 @@ kernels_region_p (const_tree fndecl)
 void
 make_convergent (tree fndecl)
 {
-  seen_convergent = true;
   if (!convergent_p (fndecl))
     DECL_ATTRIBUTES (fndecl) = tree_cons (get_identifier ("convergent"),
 					  NULL_TREE, DECL_ATTRIBUTES (fndecl));
@@ -49,6 +45,18 @@ give_side_effects (tree fndecl)
   DECL_LOOPING_CONST_OR_PURE_P (fndecl) = 0;
 }
 
+/* If DECL is a convergent function, take `const' and `pure' from it.  */
+
+static void
+settle_declaration (tree decl)
+{
+  if (TREE_CODE (decl) == FUNCTION_DECL
+      && (TREE_READONLY (decl) || DECL_PURE_P (decl))
+      && unit_settings.uses (mechanism::effects)
+      && (convergent_p (decl) || named_collective_p (decl)))
+    give_side_effects (decl);
+}
+
 /* Accept the attribute NAME on *NODE if that is a function.  */
 
 static tree
@@ -59,9 +67,32 @@ handle_attribute (tree *node, tree name, tree, int, bool *no_add_attrs)
       warning (0, "%qE attribute applies only to functions", name);
       *no_add_attrs = true;
     }
-  else if (is_attribute_p ("convergent", name))
-    seen_convergent = true;
+  else if (is_attribute_p ("convergent", name)
+	   && unit_settings.uses (mechanism::effects))
+    give_side_effects (*node);
   return NULL_TREE;
+}
+
+static const char *const purity_attributes[] = { "const", "pure" };
+
+/* Have one of the attributes above give way to an earlier `convergent'.  C++
+   has no event for a member function or an instance of a template.  */
+
+template <unsigned Index>
+static void
+wrap_purity_attribute ()
+{
+  attribute_spec *spec = const_cast<attribute_spec *> (
+      lookup_attribute_spec (get_identifier (purity_attributes[Index])));
+  if (!spec || !spec->handler)
+    return;
+  static const auto original = spec->handler;
+  spec->handler
+      = [] (tree *node, tree name, tree args, int flags, bool *no_add) {
+	  tree result = original (node, name, args, flags, no_add);
+	  settle_declaration (*node);
+	  return result;
+	};
 }
 
 static void
@@ -76,54 +107,17 @@ register_attributes (void *, void *)
       spec->handler = handle_attribute;
       register_attribute (spec++);
     }
+  wrap_purity_attribute<0> ();
+  wrap_purity_attribute<1> ();
 }
 
-/* If DECL is a convergent function, give it side effects and return true.  */
-
-static bool
-settle_declaration (tree decl)
-{
-  if (!decl || TREE_CODE (decl) != FUNCTION_DECL)
-    return false;
-  if (named_collective_p (decl))
-    make_convergent (decl);
-  if (!convergent_p (decl) || !unit_settings.uses (mechanism::effects))
-    return false;
-  give_side_effects (decl);
-  return true;
-}
+/* A declaration also has the properties of earlier ones.  */
 
 static void
 on_declaration (void *decl, void *)
 {
-  if ((tree) decl != error_mark_node
-      && (TREE_READONLY ((tree) decl)
-	  || (TREE_CODE ((tree) decl) == FUNCTION_DECL
-	      && DECL_PURE_P ((tree) decl))))
+  if (decl)
     settle_declaration ((tree) decl);
-}
-
-/* A walk_tree callback: note the side effects of a convergent call.  */
-
-static tree
-settle_call (tree *node, int *, void *)
-{
-  if (TREE_CODE (*node) == CALL_EXPR
-      && settle_declaration (get_callee_fndecl (*node)))
-    TREE_SIDE_EFFECTS (*node) = 1;
-  return NULL_TREE;
-}
-
-/* C++ announces neither member functions nor instances of templates, but it
-   folds a body only after this event.  */
-
-static void
-on_body (void *fndecl, void *)
-{
-  on_declaration (fndecl, nullptr);
-  if (seen_convergent)
-    walk_tree_without_duplicates (&DECL_SAVED_TREE ((tree) fndecl),
-				  settle_call, nullptr);
 }
 
 void
@@ -132,7 +126,8 @@ register_source_attributes (const char *plugin_name)
   register_callback (plugin_name, PLUGIN_ATTRIBUTES, register_attributes,
 		     nullptr);
   register_callback (plugin_name, PLUGIN_FINISH_DECL, on_declaration, nullptr);
-  register_callback (plugin_name, PLUGIN_PRE_GENERICIZE, on_body, nullptr);
+  register_callback (plugin_name, PLUGIN_FINISH_PARSE_FUNCTION, on_declaration,
+		     nullptr);
 }
 
 } // namespace reconv

@@ -53,7 +53,8 @@ withheld_from_p (function *fun)
 {
   return protecting_p (fun)
 	 && (current_pass_among (function_passes)
-	     || (current_pass_among (recursion_passes) && calls_itself_p (fun)))
+	     || (current_pass_among (recursion_passes)
+		 && calls_itself_p (fun)))
 	 && settings_of (fun).uses (mechanism::gates);
 }
 

@@ -86,7 +86,7 @@ derive (function *fun, regime how, bool show = false)
   if (place_marks (fun, sk, how, dump.file))
     forget_iterations (fun);
   if (show && dump.file && dump.borrowed)
-    dump_function_to_file (fun->decl, dump.file, TDF_BLOCKS);
+    dump_function_to_file (fun->decl, dump.file, TDF_BLOCKS | TDF_DETAILS);
 }
 
 /* Whether the result of STMT is known to be unused.  */

@@ -30,7 +30,7 @@ private:
   bool may_split_loop_p (basic_block bb) const;
   const char *reason_to_veil (basic_block bb) const;
   const char *reason_to_pin (basic_block bb) const;
-  void keep_branch_whole (basic_block bb);
+
   void anchor (basic_block bb, bool rigid);
   void anchor_collectives (basic_block bb);
   void pin (basic_block bb, gimple *before, const char *reason);
@@ -201,42 +201,6 @@ marker::reason_to_pin (basic_block bb) const
   return nullptr;
 }
 
-/* Expansion turns `if (a & b)' into two jumps, both to the else arm, and
-   threads that take different ones do not wait for each other under the stack
-   rule.  It leaves the opposite test alone.  */
-
-void
-marker::keep_branch_whole (basic_block bb)
-{
-  gcond *cond = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
-  if (!cond || !m_sk.parts_p (bb))
-    return;
-  tree flag = gimple_cond_lhs (cond);
-  tree_code code = gimple_cond_code (cond);
-  if (TREE_CODE (flag) != SSA_NAME
-      || TREE_CODE (TREE_TYPE (flag)) != BOOLEAN_TYPE
-      || !is_gimple_assign (SSA_NAME_DEF_STMT (flag))
-      || !(code == NE_EXPR
-	       ? integer_zerop (gimple_cond_rhs (cond))
-	       : code == EQ_EXPR && integer_onep (gimple_cond_rhs (cond))))
-    return;
-
-  tree_code how = gimple_assign_rhs_code (SSA_NAME_DEF_STMT (flag));
-  edge on_true, on_false;
-  extract_true_false_edges_from_block (bb, &on_true, &on_false);
-  if (!(how == BIT_AND_EXPR && m_sk.arm_matters_p (on_false))
-      && !(how == BIT_IOR_EXPR && m_sk.arm_matters_p (on_true)))
-    return;
-
-  gimple_cond_set_condition (cond, EQ_EXPR, flag,
-			     build_zero_cst (TREE_TYPE (flag)));
-  update_stmt (cond);
-  for (edge e : { on_true, on_false })
-    e->flags ^= EDGE_TRUE_VALUE | EDGE_FALSE_VALUE;
-  if (m_dump)
-    fprintf (m_dump, "Inverted bb %d: it must stay one jump\n", bb->index);
-}
-
 void
 marker::anchor (basic_block bb, bool rigid)
 {
@@ -385,9 +349,7 @@ marker::run ()
   for (unsigned i = 0; i < veiled.length (); i++)
     if (place_veil (veiled[i]) && m_dump)
       fprintf (m_dump, "Veiled bb %d: %s\n", veiled[i]->index, reasons[i]);
-  if (m_how == regime::rtl && m_settings.uses (mechanism::switches))
-    for (basic_block bb : blocks)
-      keep_branch_whole (bb);
+
   for (basic_block bb : blocks)
     mark_block (bb);
 

@@ -101,7 +101,7 @@ register_stage (const char *plugin_name, const stage &s)
 void
 enable_dump (const char *name)
 {
-  char *option = concat ("tree-", name, "-blocks", nullptr);
+  char *option = concat ("tree-", name, "-blocks-details", nullptr);
   g->get_dumps ()->dump_switch_p (option);
   free (option);
 }
@@ -110,8 +110,10 @@ shared_dump::shared_dump (const char *name)
 {
   opt_pass *owner = pass_called (name);
   borrowed = owner != current_pass;
+  m_saved = dump_file;
+  dump_file = nullptr;
   if (!borrowed)
-    file = dump_file;
+    file = m_saved;
   else if (g->get_dumps ()
 	       ->get_dump_file_info (owner->static_pass_number)
 	       ->pstate)
@@ -124,6 +126,7 @@ shared_dump::shared_dump (const char *name)
 
 shared_dump::~shared_dump ()
 {
+  dump_file = m_saved;
   if (file && borrowed)
     fclose (file);
 }

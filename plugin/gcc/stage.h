@@ -33,7 +33,8 @@ void register_stage (const char *plugin_name, const stage &s);
 void enable_dump (const char *name);
 
 /* Several stages can write to the dump of one.  While this object lives,
-   `file' is the dump of the stage called NAME, or null if that is off.  */
+   `file' is the dump of the stage called NAME, or null if that is off, and
+   GCC's own routines write to no dump.  */
 class shared_dump
 {
 public:
@@ -45,6 +46,9 @@ public:
   FILE *file = nullptr;
   /* Whether the pass manager does not know of the dump.  */
   bool borrowed = false;
+
+private:
+  FILE *m_saved;
 };
 
 } // namespace reconv

@@ -223,8 +223,8 @@ verify_and_forget (function *fun)
 
 /* One statement can become several insns or none, and unrelated jumps can get
    its location, so only the ways to each collective can be compared.  Other
-   targets than nvptx need two jumps for some comparisons, but have no lanes
-   to lose by it.  */
+   targets than nvptx make two jumps of some conditions, but have no lanes to
+   lose by it.  */
 
 static unsigned
 expansion_faults ()
@@ -257,7 +257,7 @@ before_pass (void *data, void *)
       if (gimple *pin = protecting_p (cfun) ? broken_pin (cfun) : nullptr)
 	report_broken_pin (cfun, pin, instance_name (last_pass));
     }
-  if (!startswith (pass->name, "reconv"))
+  if (!startswith (pass->name, "reconv") && !pass->sub)
     last_pass = pass;
 }
 

@@ -29,6 +29,9 @@ vote (unsigned value)
   return mask;
 }
 
+#ifdef __cplusplus
+extern "C" unsigned k (int, int, int *);
+#endif
 DEVICE unsigned k (int, int, int *);
 
 int

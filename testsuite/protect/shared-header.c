@@ -19,4 +19,4 @@ KERNEL
     }
 }
 
-/* { dg-final { model-right -results {1093 * 0xffffffff} } } */
+/* { dg-final { model-protected -results {1093 * 0xffffffff} } } */

@@ -14,7 +14,7 @@ again:
     return sum + j;
   if ((lane + i) & 1)
     goto again;
-  j++;
+  j++, i += 2, sum ^= 5;
   goto again;
 }
 

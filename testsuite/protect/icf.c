@@ -1,0 +1,36 @@
+/* Identical code folding, which spares offloaded code, makes the calls in the
+   two arms equal.  */
+/* { dg-do compile } */
+/* { dg-options "-O2 -fno-optimize-sibling-calls" } */
+
+static inline __attribute__ ((always_inline)) unsigned
+active (void)
+{
+  unsigned mask;
+  __asm__ volatile ("{//|\n activemask.b32 %0;}" : "=r" (mask));
+  return mask;
+}
+
+static __attribute__ ((noinline)) unsigned
+odd (void)
+{
+  return active ();
+}
+
+static __attribute__ ((noinline)) unsigned
+even (void)
+{
+  return active ();
+}
+
+unsigned (*table[]) (void) = { odd, even };
+
+unsigned
+k (int lane)
+{
+  return lane + (lane & 1 ? odd () : even ());
+}
+
+/* { dg-final { scan-assembler-times {call\t(?:odd|even)} 2 } } */
+/* { dg-final { without-protection { scan-assembler-times {call\t(?:odd|even)} 1 } } } */
+/* { dg-final { blames pre merged } } */

@@ -1,0 +1,12 @@
+/* A collective that its callers cannot see.  */
+
+#pragma acc routine seq
+int
+ballot (int value)
+{
+  int mask = value;
+  if (__builtin_acc_on_device (5))
+    __asm__ ("{ .reg .pred set; setp.ne.u32 set, %1, 0;"
+	     " vote.ballot.b32 %0, set; }" : "=r" (mask) : "r" (value));
+  return mask;
+}
