@@ -10,6 +10,17 @@ enum
   BUDGET_PER_EDGE = 256
 };
 
+/* What lies ahead of a node, of the blocks that a search started from.  */
+struct rc_ahead
+{
+  bool seen;
+  /* The block that all paths to them lead to first, or the first node where
+     those paths fork.  */
+  rc_id gate;
+  /* The positions of the two earliest that can come first, or RC_NONE.  */
+  uint32_t first, second;
+};
+
 /* Set in REACHED all blocks from which one that is set can be reached.  */
 
 static void
@@ -89,11 +100,7 @@ note_join (struct rc_meeting *m, rc_id branch, rc_id join)
   if (left != RC_NONE && rc_cycle_contains (flow, left, branch))
     m->temporal[left] = branch;
   if (flow->position[join] < rc_meeting_end (m, branch))
-    {
-      /* Threads that go round apart stay so for the whole iteration.  */
-      rc_id start = left != RC_NONE ? join : rc_block_at (flow, join);
-      keep_longer (m, &m->apart[start], branch);
-    }
+    keep_longer (m, &m->apart[join], branch);
 }
 
 static void
@@ -126,10 +133,37 @@ inherit_from_parents (struct rc_meeting *m)
     }
 }
 
-/* Carry GUARD and APART forwards, each until its threads rejoin.  */
+/* Carry APART forwards, until the threads rejoin.  */
 
 static void
-spread_forwards (struct rc_meeting *m)
+spread_apart (struct rc_meeting *m)
+{
+  const struct rc_flow *flow = m->flow;
+  for (uint32_t i = 0; i < flow->n_ordered; i++)
+    {
+      rc_id branch = m->apart[flow->order[i]];
+      if (branch != RC_NONE)
+	RC_FOR_EACH (succ, flow->dag_succs, flow->order[i])
+	  if (rc_meeting_end (m, branch) > flow->position[*succ])
+	    keep_longer (m, &m->apart[*succ], branch);
+    }
+}
+
+/* Threads that go round a cycle apart stay so in the next iteration.  */
+
+static void
+spread_round (struct rc_meeting *m)
+{
+  for (rc_id id = 0; id < m->flow->n_cycles; id++)
+    {
+      const struct rc_cycle *cycle = &m->flow->cycles[id];
+      if (m->apart[cycle->next] != RC_NONE)
+	keep_longer (m, &m->apart[cycle->header], m->apart[cycle->next]);
+    }
+}
+
+static void
+find_guards (struct rc_meeting *m)
 {
   const struct rc_flow *flow = m->flow;
   /* By branch: the nearest guard of it that rejoins later than it does.  */
@@ -156,9 +190,6 @@ spread_forwards (struct rc_meeting *m)
 	      && (m->guard[*succ] == RC_NONE
 		  || flow->position[open] > flow->position[m->guard[*succ]]))
 	    m->guard[*succ] = open;
-	  if (m->apart[node] != RC_NONE
-	      && rc_meeting_end (m, m->apart[node]) > at)
-	    keep_longer (m, &m->apart[*succ], m->apart[node]);
 	}
     }
 }
@@ -176,14 +207,17 @@ rc_meeting_make (struct rc_meeting *m, const struct rc_picture *picture,
   m->joins = rc_ids_new (&m->pool, flow->n_nodes);
   m->temporal = rc_ids_new (&m->pool, flow->n_cycles);
   m->irreducible = RC_POOL_NEW (&m->pool, bool, flow->n_cycles);
-  m->first = rc_ids_new (&m->pool, flow->n_nodes);
+  m->ahead = RC_POOL_NEW (&m->pool, struct rc_ahead, flow->n_nodes);
   m->stack = RC_POOL_NEW (&m->pool, rc_id, flow->n_nodes);
   m->queue = rc_queue_new (&m->pool, flow->n_ordered);
   m->budget = (uint64_t) BUDGET_PER_EDGE * flow->n_dag_edges;
 
   find_joins (m);
   inherit_from_parents (m);
-  spread_forwards (m);
+  find_guards (m);
+  spread_apart (m);
+  spread_round (m);
+  spread_apart (m);
 }
 
 void
@@ -193,40 +227,71 @@ rc_meeting_release (struct rc_meeting *m)
   rc_pool_release (&m->pool);
 }
 
-/* Whether two successors of BRANCH lead to different FIRST blocks before the
-   threads rejoin.  */
-
-static bool
-arms_differ (const struct rc_meeting *m, rc_id branch)
+static void
+add_position (struct rc_ahead *ahead, uint32_t position)
 {
-  uint32_t end = rc_meeting_end (m, branch);
-  rc_id seen = RC_NONE;
-  RC_FOR_EACH (succ, m->flow->succs, branch)
+  if (position < ahead->first)
     {
-      rc_id first = m->first[*succ];
-      if (first == RC_NONE || m->flow->position[first] >= end)
-	continue;
-      if (seen != RC_NONE && first != seen)
-	return true;
-      seen = first;
+      ahead->second = ahead->first;
+      ahead->first = position;
     }
-  return false;
+  else if (position > ahead->first && position < ahead->second)
+    ahead->second = position;
 }
 
-/* Offer FIRST as the first of the blocks sought that NODE leads to.  The
-   queue counts positions from the end.  *N_SEEN counts the nodes in STACK.  */
+/* Add NODE to the search, whose queue counts positions from the end.  */
 
-static void
-offer (struct rc_meeting *m, rc_id node, rc_id first, uint32_t *n_seen)
+static struct rc_ahead *
+visit (struct rc_meeting *m, rc_id node, uint32_t *n_seen)
 {
-  const uint32_t *position = m->flow->position;
-  if (m->first[node] == RC_NONE)
+  struct rc_ahead *ahead = &m->ahead[node];
+  if (!ahead->seen)
     {
+      *ahead = (struct rc_ahead){ true, RC_NONE, RC_NONE, RC_NONE };
       m->stack[(*n_seen)++] = node;
-      rc_queue_add (&m->queue, m->flow->n_ordered - 1 - position[node]);
+      rc_queue_add (&m->queue,
+		    m->flow->n_ordered - 1 - m->flow->position[node]);
     }
-  if (m->first[node] == RC_NONE || position[first] < position[m->first[node]])
-    m->first[node] = first;
+  return ahead;
+}
+
+/* Work out what lies ahead of NODE from its successors.  Return whether two of
+   them lead to different blocks before NODE's threads rejoin.  */
+
+static bool
+look_ahead (const struct rc_meeting *m, rc_id node, struct rc_ahead *ahead)
+{
+  uint32_t end = rc_meeting_end (m, node);
+  rc_id open_gate = RC_NONE;
+  bool forks = false;
+  *ahead = (struct rc_ahead){ true, RC_NONE, RC_NONE, RC_NONE };
+  RC_FOR_EACH (succ, m->flow->dag_succs, node)
+    {
+      const struct rc_ahead *next = &m->ahead[*succ];
+      if (!next->seen)
+	continue;
+      ahead->gate = ahead->gate == RC_NONE || ahead->gate == next->gate
+			? next->gate
+			: node;
+      add_position (ahead, next->first);
+      add_position (ahead, next->second);
+      if (next->first < end)
+	{
+	  forks |= open_gate != RC_NONE && open_gate != next->gate;
+	  open_gate = next->gate;
+	}
+    }
+  return forks && ahead->second < end;
+}
+
+/* The divergent branch that makes threads leave NODE by different edges.  */
+
+static rc_id
+parts_at (const struct rc_meeting *m, rc_id node)
+{
+  if (rc_cycle_of_leave (m->flow, node) != RC_NONE)
+    return m->joins[node];
+  return diverges (m, node) ? node : RC_NONE;
 }
 
 /* Walk backwards from BLOCKS to their common dominator.  */
@@ -237,7 +302,9 @@ rc_meeting_parted (struct rc_meeting *m, const rc_id *blocks, uint32_t n)
   const struct rc_flow *flow = m->flow;
   uint32_t n_seen = 0, n_done = 0;
   for (uint32_t i = 0; i < n; i++)
-    offer (m, blocks[i], blocks[i], &n_seen);
+    *visit (m, blocks[i], &n_seen)
+	= (struct rc_ahead){ true, blocks[i], flow->position[blocks[i]],
+			     RC_NONE };
 
   rc_id found = RC_NONE;
   for (uint32_t i = 0; n_done < n_seen;)
@@ -245,19 +312,22 @@ rc_meeting_parted (struct rc_meeting *m, const rc_id *blocks, uint32_t n)
       i = rc_queue_next (&m->queue, i);
       rc_queue_remove (&m->queue, i);
       rc_id node = flow->order[flow->n_ordered - 1 - i];
-      if (found == RC_NONE && diverges (m, node) && arms_differ (m, node))
-	found = node;
-      if (++n_done == n_seen || found != RC_NONE)
+      struct rc_ahead ahead;
+      if (look_ahead (m, node, &ahead) && found == RC_NONE)
+	found = parts_at (m, node);
+      if (m->ahead[node].gate == RC_NONE)
+	m->ahead[node] = ahead;
+
+      uint32_t cost = rc_degree (&flow->dag_preds, node)
+		      + rc_degree (&flow->dag_succs, node);
+      if (++n_done == n_seen || found != RC_NONE || cost > m->budget)
 	continue;
+      m->budget -= cost;
       RC_FOR_EACH (pred, flow->dag_preds, node)
-	if (m->budget > 0)
-	  {
-	    m->budget--;
-	    offer (m, *pred, m->first[node], &n_seen);
-	  }
+	visit (m, *pred, &n_seen);
     }
 
   while (n_seen > 0)
-    m->first[m->stack[--n_seen]] = RC_NONE;
+    m->ahead[m->stack[--n_seen]].seen = false;
   return found;
 }

@@ -32,7 +32,7 @@ struct rc_meeting
   bool exact;
 
   /* For searches backwards.  */
-  rc_id *first;
+  struct rc_ahead *ahead;
   rc_id *stack;
   struct rc_queue queue;
   uint64_t budget;

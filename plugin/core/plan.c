@@ -20,6 +20,7 @@
    5. Veil the exits that keep a collective inside its cycle.  */
 
 #include "plan.h"
+#include "joins.h"
 
 struct planner
 {
@@ -123,23 +124,63 @@ find_skeleton (struct planner *p)
     }
 }
 
-/* Threads cannot meet in a node that is no block.  Before a NEXT node they
-   meet at the latch, and a LEAVE node's targets are joins themselves.  In an
-   irreducible cycle, which blocks are joins depends on the choice of header,
-   so take all to be.  */
+/* Threads that parted have met by NODE.  Before a NEXT node they do so at the
+   latch, and after a LEAVE node at each of its targets.  */
+
+static void
+pin_next (struct planner *p, rc_id node)
+{
+  rc_id next = p->plan->next[node];
+  if (next != RC_NONE && !has (p, next, RC_RETURNS))
+    p->plan->needs[next] |= RC_PIN_JOIN;
+}
+
+/* Return false if the search for the joins of BRANCH runs out of budget.  A
+   branch that decides nothing has them all on one stretch.  */
+
+static bool
+pin_joins_of (struct planner *p, struct rc_joins *joins, rc_id branch)
+{
+  if (!(p->plan->needs[branch] & RC_DECIDES))
+    {
+      RC_FOR_EACH (succ, p->flow->dag_succs, branch)
+	pin_next (p, *succ);
+      return true;
+    }
+  struct rc_nodes found;
+  if (!rc_joins_find (joins, branch, &found))
+    return false;
+  for (uint32_t i = 0; i < found.count; i++)
+    pin_next (p, found.node[i]);
+  return true;
+}
+
+/* Take every meeting of edges for a join if the search for joins runs out of
+   budget, and in an irreducible cycle, where they depend on the choice of
+   header.  */
 
 static void
 pin_joins (struct planner *p)
 {
   const struct rc_flow *flow = p->flow;
-  for (rc_id block = 0; block < flow->n_blocks; block++)
+  struct rc_joins *joins = rc_joins_new (flow);
+  bool exact = true;
+  for (uint32_t i = 0; i < flow->n_ordered && exact; i++)
+    if (has (p, flow->order[i], RC_PARTS))
+      exact = pin_joins_of (p, joins, flow->order[i]);
+  rc_joins_free (joins);
+
+  for (uint32_t i = 0; i < flow->n_ordered; i++)
     {
-      rc_id cycle = flow->cycle_of[block];
-      rc_id next = p->plan->next[block];
-      if (next < flow->n_blocks && !has (p, next, RC_RETURNS)
-	  && (has (p, block, RC_REJOINS)
-	      || (guarded (p, cycle) && flow->cycles[cycle].irreducible)))
-	p->plan->needs[next] |= RC_PIN_JOIN;
+      rc_id node = flow->order[i], cycle = flow->cycle_of[node];
+      if (rc_degree (&flow->dag_preds, node) > 1 && !exact)
+	pin_next (p, node);
+      if (guarded (p, cycle) && flow->cycles[cycle].irreducible)
+	pin_next (p, node);
+      if (node >= flow->n_blocks && (p->plan->needs[node] & RC_PIN_JOIN)
+	  && rc_cycle_of_leave (flow, node) != RC_NONE)
+	RC_FOR_EACH (target, flow->dag_succs, node)
+	  pin_next (p, *target);
     }
 }
 

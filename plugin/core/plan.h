@@ -16,8 +16,7 @@ enum
   RC_HOLDS_COLLECTIVE = 1 << 0,
   RC_HOLDS_CALL = 1 << 1, /* One of its collectives is a call.  */
   RC_PARTS = 1 << 2,      /* It ends in a divergent branch.  */
-  RC_REJOINS = 1 << 3,    /* Threads that parted may meet in it.  */
-  RC_RETURNS = 1 << 4     /* It is the function's exit.  */
+  RC_RETURNS = 1 << 3     /* It is the function's exit.  */
 };
 
 /* What a block needs, and why.  */

@@ -38,12 +38,8 @@ skeleton::skeleton (function *fun) : m_verdicts (fun)
 	}
 
   FOR_EACH_BB_FN (bb, fun)
-    {
-      if (parts_p (bb))
-	facts[bb->index] |= RC_PARTS;
-      if (m_verdicts.join_axes (bb) & m_scopes)
-	facts[bb->index] |= RC_REJOINS;
-    }
+    if (parts_p (bb))
+      facts[bb->index] |= RC_PARTS;
   facts[EXIT_BLOCK] = RC_RETURNS;
   rc_plan_make (&m_plan, &flow (), facts.address ());
 }

@@ -1,7 +1,7 @@
 # The PTX warp model: a library, a command, and a library to preload.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -Itestsuite -Igen $(C_WARNINGS)
+TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -Iplugin -Itestsuite -Igen $(C_WARNINGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 MODEL_SOURCES = $(filter-out %/main.c %/preload.c, \

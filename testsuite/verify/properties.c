@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "core/contract.h"
-#include "core/joins.h"
+
 #include "core/plan.h"
 #include "model/support.h"
 
@@ -81,7 +81,7 @@ static struct rc_picture
 picture_of (const struct function *f)
 {
   return (struct rc_picture){ f->n_blocks, f->n_edges, f->n_sites,  0,
-			      1,	   f->edges,   f->branches, f->sites };
+			      1,           f->edges,   f->branches, f->sites };
 }
 
 /* The kinds of the faults that turning BEFORE into AFTER has.  */
@@ -132,30 +132,25 @@ with_copied_block (struct function f, uint32_t e)
 /* Store in FACTS what the analysis would say of F.  */
 
 static void
-find_facts (const struct function *f, const struct rc_flow *flow,
-	    uint8_t *facts)
+find_facts (const struct function *f, uint8_t *facts)
 {
   facts[1] = RC_RETURNS;
   for (uint32_t i = 0; i < f->n_sites; i++)
     facts[f->sites[i].block] |= RC_HOLDS_COLLECTIVE;
-  struct rc_joins *joins = rc_joins_new (flow);
   for (rc_id block = 0; block < f->n_blocks; block++)
-    {
-      struct rc_nodes found = { NULL, 0 };
-      if (!f->branches[block].axes)
-	continue;
+    if (f->branches[block].axes)
       facts[block] |= RC_PARTS;
-      if (!rc_joins_find (joins, block, &found))
-	abort ();
-      for (uint32_t i = 0; i < found.count; i++)
-	if (found.node[i] < f->n_blocks)
-	  facts[found.node[i]] |= RC_REJOINS;
-	else if (rc_cycle_of_leave (flow, found.node[i]) != RC_NONE)
-	  RC_FOR_EACH (target, flow->dag_succs, found.node[i])
-	    if (*target < f->n_blocks)
-	      facts[*target] |= RC_REJOINS;
-    }
-  rc_joins_free (joins);
+}
+
+/* Whether BLOCK is where the two arms of a divergent branch end.  */
+
+static bool
+closes_branch (const struct rc_flow *flow, const uint8_t *facts, rc_id block)
+{
+  for (rc_id branch = 0; branch < flow->n_blocks; branch++)
+    if ((facts[branch] & RC_PARTS) && flow->ipdom[branch] == block)
+      return flow->n_cycles == 0 && rc_degree (&flow->preds, block) == 2;
+  return false;
 }
 
 struct property
@@ -186,7 +181,7 @@ test_copies (const struct function *f, unsigned graph)
 {
   struct rc_flow *flow = rc_flow_new (f->n_blocks, 0, f->edges, f->n_edges);
   uint8_t facts[MAX_BLOCKS] = { 0 };
-  find_facts (f, flow, facts);
+  find_facts (f, facts);
   struct rc_plan plan;
   rc_plan_make (&plan, flow, facts);
 
@@ -198,8 +193,7 @@ test_copies (const struct function *f, unsigned graph)
       struct function after = with_copied_block (*f, e);
       if (!(plan.needs[block] & RC_PIN_ANY))
 	note (2, faults_of (f, &after) == 0, graph);
-      else if (flow->n_cycles == 0 && rc_degree (&flow->preds, block) == 2
-	       && (facts[block] & RC_REJOINS)
+      else if (closes_branch (flow, facts, block)
 	       && (facts[block] & RC_HOLDS_COLLECTIVE))
 	note (3, faults_of (f, &after) & RC_FAULT_CLONED, graph);
     }
