@@ -67,32 +67,24 @@ handle_attribute (tree *node, tree name, tree, int, bool *no_add_attrs)
       warning (0, "%qE attribute applies only to functions", name);
       *no_add_attrs = true;
     }
-  else if (is_attribute_p ("convergent", name)
-	   && unit_settings.uses (mechanism::effects))
-    give_side_effects (*node);
   return NULL_TREE;
 }
 
-static const char *const purity_attributes[] = { "const", "pure" };
+/* The target's own version of the hook below.  */
+static void (*target_insert_attributes) (tree, tree *);
 
-/* Have one of the attributes above give way to an earlier `convergent'.  C++
-   has no event for a member function or an instance of a template.  */
+/* Implement TARGET_INSERT_ATTRIBUTES, which sees all *ATTRIBUTES of DECL
+   before any is applied.  C++ has no event for a template's declaration.  */
 
-template <unsigned Index>
 static void
-wrap_purity_attribute ()
+insert_attributes (tree decl, tree *attributes)
 {
-  attribute_spec *spec = const_cast<attribute_spec *> (
-      lookup_attribute_spec (get_identifier (purity_attributes[Index])));
-  if (!spec || !spec->handler)
-    return;
-  static const auto original = spec->handler;
-  spec->handler
-      = [] (tree *node, tree name, tree args, int flags, bool *no_add) {
-	  tree result = original (node, name, args, flags, no_add);
-	  settle_declaration (*node);
-	  return result;
-	};
+  target_insert_attributes (decl, attributes);
+  if (TREE_CODE (decl) == FUNCTION_DECL && *attributes
+      && (lookup_attribute ("convergent", *attributes)
+	  || named_collective_p (decl)))
+    *attributes = remove_attribute (
+	"const", remove_attribute ("pure", copy_list (*attributes)));
 }
 
 static void
@@ -107,8 +99,11 @@ register_attributes (void *, void *)
       spec->handler = handle_attribute;
       register_attribute (spec++);
     }
-  wrap_purity_attribute<0> ();
-  wrap_purity_attribute<1> ();
+  if (unit_settings.uses (mechanism::effects))
+    {
+      target_insert_attributes = targetm.insert_attributes;
+      targetm.insert_attributes = insert_attributes;
+    }
 }
 
 /* A declaration also has the properties of earlier ones.  */

@@ -103,6 +103,21 @@ unused_p (const gasm *stmt)
   return true;
 }
 
+/* Whether STMT reads the position of its thread.  GCC would hoist that out of
+   a partitioned loop, to where one thread runs it for all.  */
+
+static bool
+reads_position_p (const gasm *stmt)
+{
+  rc_asm scan;
+  describe_asm (stmt, &scan);
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    if (i < RC_ASM_MAX_OPERANDS && scan.outputs[i].axes
+	&& scan.outputs[i].axes != RC_ALL_AXES)
+      return true;
+  return false;
+}
+
 /* No mark holds a value in place, so give the collectives of FUN side
    effects.  The survey has seen to the functions that it calls.  */
 
@@ -118,7 +133,8 @@ give_collectives_effects (function *fun)
 	 gsi_next (&gsi))
       if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
 	{
-	  if (collective_of (fun, stmt) && !unused_p (stmt))
+	  if ((collective_of (fun, stmt) || reads_position_p (stmt))
+	      && !unused_p (stmt))
 	    gimple_asm_set_volatile (stmt, true);
 	  has_effects |= gimple_asm_volatile_p (stmt);
 	}
