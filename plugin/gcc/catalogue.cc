@@ -377,15 +377,21 @@ describe_asm (const gasm *stmt, rc_asm *result)
   rc_asm_scan (gimple_asm_string (stmt), &operands, result);
 }
 
-rc_axes
-whole_axes (const gimple *stmt)
+/* A flag of an asm.  GCC uses the lowest three, and copies and streams all. */
+static const unsigned made_volatile = 1 << 15;
+
+void
+make_volatile (gasm *stmt)
 {
-  collective what = catalogued (stmt);
-  if (what.kind != collective_kind::assembly)
-    return what.kind == collective_kind::own ? what.scope : 0;
-  rc_asm scan;
-  describe_asm (as_a<const gasm *> (stmt), &scan);
-  return scan.whole;
+  if (!gimple_asm_volatile_p (stmt))
+    stmt->subcode |= made_volatile;
+  gimple_asm_set_volatile (stmt, true);
+}
+
+bool
+written_volatile_p (const gasm *stmt)
+{
+  return gimple_asm_volatile_p (stmt) && !(stmt->subcode & made_volatile);
 }
 
 } // namespace reconv

@@ -57,8 +57,9 @@ bool call_yield (const gcall *stmt, rc_yield *result);
 /* Scan STMT's template, given those of its inputs that are constants.  */
 void describe_asm (const gasm *stmt, rc_asm *result);
 
-/* The axes along which all threads must run STMT together.  */
-rc_axes whole_axes (const gimple *stmt);
+/* Make STMT volatile, and tell whether it was so in the source.  */
+void make_volatile (gasm *stmt);
+bool written_volatile_p (const gasm *stmt);
 
 /* The integer constant that VALUE is, or is a copy of; otherwise null.  */
 tree copied_constant (tree value);

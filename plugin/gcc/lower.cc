@@ -67,7 +67,7 @@ site
 asm_site (gasm *stmt)
 {
   site s = {};
-  if (gimple_asm_volatile_p (stmt) || gimple_vuse (stmt) || !catalogued (stmt))
+  if (written_volatile_p (stmt) || gimple_vuse (stmt) || !catalogued (stmt))
     return s;
   rc_asm scan;
   describe_asm (stmt, &scan);
@@ -110,14 +110,37 @@ find_sites (function *fun, bool asms, vec<site> &sites)
       }
 }
 
+/* The width of a warp in MODE.  */
+width
+width_in (simd_mode mode)
+{
+  if (this_compiler () != compiler_kind::nvptx || mode == simd_mode::outside)
+    return width::one;
+  if (mode != simd_mode::either)
+    return width::full;
+  /* In a program with no region nothing runs, and GCC does not declare the
+     state that would tell.  */
+  return vec_safe_is_empty (offload_funcs) ? width::one : width::either;
+}
+
 /* Fill in what the analysis says of SITES, which are in FUN.  FOLD allows the
    removal of work.  */
 void
-judge_sites (function *fun, bool, vec<site> &sites)
+judge_sites (function *fun, bool fold, vec<site> &sites)
 {
-  warp_widths widths (fun);
+  divergence verdicts (fun);
   for (site &s : sites)
-    s.lanes = widths.at (s.stmt);
+    {
+      basic_block bb = gimple_bb (s.stmt);
+      if (!verdicts.live_p (bb))
+	continue;
+      s.lanes = width_in (verdicts.simd_mode_of (s.stmt));
+      if (verdicts.single_axes (bb) & RC_LANE)
+	s.who = arrivals::first;
+      else if (!(verdicts.partial_axes (bb) & RC_LANE))
+	s.who = arrivals::all;
+      s.uniform = fold && !(s.x && (verdicts.value_axes (s.x, bb) & RC_LANE));
+    }
 }
 
 /* Say under -fopt-info that the collective at S is not needed.  */

@@ -135,7 +135,7 @@ give_collectives_effects (function *fun)
 	{
 	  if ((collective_of (fun, stmt) || reads_position_p (stmt))
 	      && !unused_p (stmt))
-	    gimple_asm_set_volatile (stmt, true);
+	    make_volatile (stmt);
 	  has_effects |= gimple_asm_volatile_p (stmt);
 	}
 

@@ -16,6 +16,7 @@
 #include "survey.h"
 #include "switches.h"
 #include "verify.h"
+#include "warn.h"
 #include "warp-code.h"
 
 namespace reconv {
@@ -61,6 +62,8 @@ static const stage pipeline[] = {
   /* Lowering for the device has just ended: before "omptargetlink".  */
   { GIMPLE_PASS, "reconv_divergence", place::before, "omptargetlink",
     report_divergence_p, report_divergence },
+  { GIMPLE_PASS, "reconv_warn", place::before, "omptargetlink",
+    warning_p, warn_about_source },
   { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",
     may_have_builtins_p, lower_builtins },
   { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",

@@ -5,11 +5,19 @@
 #define RECONV_WARP_BUILDER_H
 
 #include "catalogue.h"
-#include "warp-width.h"
 
 namespace reconv {
 
-/* Which of the hardware's lanes run a statement.  */
+/* How many lanes a warp has at some statement.  */
+enum class width
+{
+  one,
+  full,
+  /* Full if the function was called from an OpenMP simd loop, else one.  */
+  either
+};
+
+/* Which of the hardware's lanes run it.  */
 enum class arrivals
 {
   any,

@@ -19,7 +19,7 @@ module reconv
   public :: reconv_shuffle_xor, reconv_shuffle_up, reconv_shuffle_down
   public :: reconv_reduce_add, reconv_reduce_min, reconv_reduce_max
   public :: reconv_assert_uniform, reconv_assert_converged
-  public :: reconv_assume_uniform
+  public :: reconv_assume_uniform, reconv_allow_partial
 
   character(*), parameter :: p = '__reconv_', s = '__needs_fplugin_reconv'
 
@@ -106,6 +106,8 @@ module reconv
   procedure(vote), bind(c, name=p//'all'//s) :: reconv_all
   procedure(action), bind(c, name=p//'assert_converged'//s) :: &
     reconv_assert_converged
+  procedure(action), bind(c, name=p//'allow_partial'//s) :: &
+    reconv_allow_partial
 
   procedure(claim_i4), bind(c, name=p//'assert_uniform__i4'//s) :: assert_i4
   procedure(claim_i8), bind(c, name=p//'assert_uniform__i8'//s) :: assert_i8

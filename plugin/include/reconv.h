@@ -28,7 +28,8 @@
 
    reconv_assert_uniform (T x)	       warns unless all lanes have the same X
    reconv_assert_converged ()	       warns unless the whole warp arrives
-   T reconv_assume_uniform (T x)       X, which you promise is uniform  */
+   T reconv_assume_uniform (T x)       X, which you promise is uniform
+   reconv_allow_partial ()	       no warning for the next collective  */
 
 #ifndef RECONV_H
 #define RECONV_H
@@ -53,6 +54,7 @@ int reconv_lane_id (void) RECONV_SYMBOL_ ("lane_id");
 int reconv_warp_size (void) RECONV_SYMBOL_ ("warp_size");
 unsigned reconv_active_mask (void) RECONV_SYMBOL_ ("active_mask");
 void reconv_assert_converged (void) RECONV_SYMBOL_ ("assert_converged");
+void reconv_allow_partial (void) RECONV_SYMBOL_ ("allow_partial");
 
 /* Not a leaf: other lanes may write any variable meanwhile.  */
 void reconv_sync (void) __asm__ ("__reconv_sync")

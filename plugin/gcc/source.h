@@ -1,0 +1,25 @@
+/* Where a statement stands in the user's source, despite inlining.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_SOURCE_H
+#define RECONV_SOURCE_H
+
+namespace reconv {
+
+/* LOC, or where the macro that holds it is used, as a plain location.  */
+location_t user_location (location_t loc);
+
+/* The scope of the inlined call that STMT came from; null if it was written
+   in the function that has it now.  */
+tree frame_of (const gimple *stmt);
+
+/* Where STMT is, or the call that it came from, in the text of FRAME.  The
+   result is unknown if STMT is not part of FRAME.  */
+location_t location_in (const_tree frame, const gimple *stmt);
+
+/* Whether A and B are known, and A is earlier in the same file.  */
+bool precedes_p (location_t a, location_t b);
+
+} // namespace reconv
+
+#endif

@@ -1,0 +1,333 @@
+/* Warnings about the source: collectives that cannot work, and assertions.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   The two ask the analysis opposite questions.  An assertion is reported
+   unless it is proved, so what cannot be seen counts against it.  A collective
+   is reported only with a witness, so what cannot be seen counts for it.
+
+   The pass runs after inlining and in up to three compilers, yet each place in
+   the source is reported once.  */
+
+#include "gcc-api.h"
+#include "warn.h"
+#include "break-paths.h"
+#include "compiler.h"
+#include "label.h"
+#include "notes.h"
+#include "source.h"
+#include "warp-code.h"
+
+namespace reconv {
+
+namespace {
+
+/* Whether the program is also being compiled for nvptx.  */
+bool
+nvptx_too_p ()
+{
+  const char *targets = getenv ("OFFLOAD_TARGET_NAMES");
+  return targets && strstr (targets, "nvptx");
+}
+
+/* Whether STMT was inlined from a function that the devices compile too.  */
+bool
+from_offloaded_function_p (const gimple *stmt)
+{
+  tree frame = frame_of (stmt);
+  tree origin = frame ? block_ultimate_origin (frame) : NULL_TREE;
+  label l;
+  return origin && TREE_CODE (origin) == FUNCTION_DECL
+	 && read_label (origin, &l) && l.offloaded;
+}
+
+/* Whether this is the compiler that reports STMT.  The host leaves offloaded
+   code to the devices, and amdgcn leaves to nvptx all but its own asm.  */
+bool
+speaks_for_p (const gimple *stmt)
+{
+  switch (this_compiler ())
+    {
+    case compiler_kind::host:
+      return !from_offloaded_function_p (stmt);
+    case compiler_kind::amdgcn:
+      return is_a<const gasm *> (stmt) || !nvptx_too_p ();
+    default:
+      return true;
+    }
+}
+
+/* Whether STMT's place in the source has not been reported before.  Streaming
+   gives one place many locations, so compare them as text.  */
+bool
+first_report_p (const gimple *stmt)
+{
+  static auto *reported
+      = new hash_set<const char *, false, nofree_string_hash>;
+  expanded_location place
+      = expand_location (user_location (gimple_location (stmt)));
+  char *key = xasprintf ("%d:%d:%s", place.line, place.column,
+			 place.file ? place.file : "");
+  if (!reported->add (key))
+    return true;
+  free (key);
+  return false;
+}
+
+/* Whether the result of the builtin OP depends on who arrives.  */
+bool
+cross_lane_p (warp_builtin op)
+{
+  return op >= warp_builtin::active_mask;
+}
+
+/* Whether the collective WHAT of STMT reads the value of a chosen lane.  */
+bool
+shuffle_p (const gimple *stmt, const collective &what)
+{
+  warp_builtin op = builtin_of (stmt);
+  return (op >= warp_builtin::shuffle && op <= warp_builtin::shuffle_down)
+	 || (is_a<const gasm *> (stmt) && strcmp (what.name, "shfl") == 0);
+}
+
+/* Whether STMT, a collective of kind WHAT, is or reaches one that the user
+   wrote and whose result depends on who arrives.  */
+bool
+users_collective_p (const gimple *stmt, const collective &what)
+{
+  label callee;
+  switch (what.kind)
+    {
+    case collective_kind::builtin:
+      return cross_lane_p (builtin_of (stmt));
+    case collective_kind::call:
+      return gimple_call_fndecl (stmt)
+	     && read_label (gimple_call_fndecl (stmt), &callee) && callee.user;
+    default:
+      return what && what.kind != collective_kind::own;
+    }
+}
+
+/* The run of the pass on one function.  */
+class checker
+{
+public:
+  explicit checker (function *fun) : m_fun (fun) {}
+  void check_block (basic_block bb);
+
+private:
+  const divergence &verdicts (outlook view);
+  bool report (const gimple *stmt, const char *format, const char *name = "");
+  void explain_partial (outlook view, const gimple *stmt, rc_axes axes);
+  void check_uniform (const gcall *call);
+  void check_converged (const gcall *call);
+  rc_axes needed_axes (const gimple *stmt);
+  bool check_arrivals (const gimple *stmt, const collective &what);
+  void check_break_path (const gimple *stmt, const collective &what);
+  bool allowed_p (const gimple *stmt);
+
+  function *m_fun;
+  std::unique_ptr<divergence> m_verdicts[2];
+  std::unique_ptr<break_paths> m_break_paths;
+
+  /* The last call of reconv_allow_partial, and the place that it is for.  */
+  const gimple *m_allowance = nullptr;
+  location_t m_allowed = UNKNOWN_LOCATION;
+};
+
+/* The verdicts in outlook VIEW, which most functions never need.  */
+const divergence &
+checker::verdicts (outlook view)
+{
+  std::unique_ptr<divergence> &known = m_verdicts[view == outlook::safe];
+  if (!known)
+    known.reset (new divergence (m_fun, view));
+  return *known;
+}
+
+/* Report STMT by FORMAT, which may take NAME.  Return whether that printed
+   anything.  The location's block makes GCC list the inlined calls.  */
+bool
+checker::report (const gimple *stmt, const char *format, const char *name)
+{
+  location_t where = set_block (user_location (gimple_location (stmt)),
+				gimple_block (stmt));
+  bool fatal = settings_of (m_fun).warn == severity::error;
+  return first_report_p (stmt)
+	 && emit_diagnostic (fatal ? DK_ERROR : DK_WARNING, where, 0, format,
+			     name);
+}
+
+/* Say why in outlook VIEW only some threads along AXES reach STMT.  */
+void
+checker::explain_partial (outlook view, const gimple *stmt, rc_axes axes)
+{
+  auto_vec<reason> steps;
+  verdicts (view).explain_partial (gimple_bb (stmt), axes, &steps);
+  inform_reasons (user_location (gimple_location (stmt)), steps, axes);
+}
+
+/* Judge the CALL of reconv_assert_uniform.  */
+void
+checker::check_uniform (const gcall *call)
+{
+  const divergence &safe = verdicts (outlook::safe);
+  tree value = gimple_call_arg (call, 0);
+  auto_diagnostic_group group;
+  if (!(safe.value_axes (value, gimple_bb (call)) & RC_LANE)
+      || !report (call, "cannot prove that the value is the same in all "
+			"lanes [reconv-assert]"))
+    return;
+  auto_vec<reason> steps;
+  safe.explain_value (value, gimple_bb (call), RC_LANE, &steps);
+  inform_reasons (user_location (gimple_location (call)), steps, RC_LANE);
+}
+
+/* Judge the CALL of reconv_assert_converged.  */
+void
+checker::check_converged (const gcall *call)
+{
+  auto_diagnostic_group group;
+  if ((verdicts (outlook::safe).partial_axes (gimple_bb (call)) & RC_LANE)
+      && report (call, "cannot prove that the whole warp arrives here "
+		       "[reconv-assert]"))
+    explain_partial (outlook::safe, call, RC_LANE);
+}
+
+/* The axes along which all threads must run STMT together.  */
+rc_axes
+checker::needed_axes (const gimple *stmt)
+{
+  const gasm *assembly = dyn_cast<const gasm *> (stmt);
+  if (!assembly)
+    return 0;
+  rc_asm scan;
+  describe_asm (assembly, &scan);
+  for (unsigned i = 0; i < gimple_asm_ninputs (assembly); i++)
+    {
+      uint64_t mask;
+      if ((scan.mask_inputs >> i & 1)
+	  && verdicts (outlook::hopeful)
+		 .constant_p (TREE_VALUE (gimple_asm_input_op (assembly, i)),
+			      gimple_bb (stmt), &mask)
+	  && uint32_t (mask) == UINT32_MAX)
+	scan.whole |= RC_SCOPE_WARP;
+    }
+  return scan.whole;
+}
+
+/* Check that all who must arrive at the collective WHAT of STMT can.  Return
+   whether they can.  */
+bool
+checker::check_arrivals (const gimple *stmt, const collective &what)
+{
+  rc_axes needed = needed_axes (stmt);
+  if (!needed && !shuffle_p (stmt, what))
+    return true;
+
+  const divergence &hopeful = verdicts (outlook::hopeful);
+  basic_block bb = gimple_bb (stmt);
+  rc_axes missing = hopeful.partial_axes (bb) & needed;
+  const char *format;
+  if (hopeful.single_axes (bb) & RC_LANE)
+    {
+      missing = RC_LANE;
+      format = "%qs needs other lanes, but in vector-single mode only lane 0 "
+	       "runs it [reconv-divergent]";
+    }
+  else if (missing & RC_LANE)
+    format = "%qs needs the whole warp, but only some lanes may arrive "
+	     "[reconv-divergent]";
+  else if (missing)
+    format = "%qs needs the whole gang, but only some workers may arrive "
+	     "[reconv-divergent]";
+  else
+    return true;
+
+  auto_diagnostic_group group;
+  if (report (stmt, format, what.name))
+    explain_partial (outlook::hopeful, stmt, missing);
+  return false;
+}
+
+/* Check that the collective WHAT of STMT is in the loop it seems to be in.  */
+void
+checker::check_break_path (const gimple *stmt, const collective &what)
+{
+  if (number_of_loops (m_fun) <= 1)
+    return;
+  const divergence &hopeful = verdicts (outlook::hopeful);
+  if (!m_break_paths)
+    m_break_paths.reset (new break_paths (m_fun, hopeful));
+
+  auto_diagnostic_group group;
+  basic_block branch = m_break_paths->branch_to (stmt);
+  if (branch
+      && report (stmt,
+		 "%qs is on a path out of a loop, so lanes from different "
+		 "iterations meet at it [reconv-divergent]",
+		 what.name))
+    inform_branch (hopeful, branch, RC_LANE);
+}
+
+/* Whether the collective STMT belongs to the statement after the last call of
+   reconv_allow_partial.  Inlining may have put several there.  */
+bool
+checker::allowed_p (const gimple *stmt)
+{
+  if (!m_allowance)
+    return false;
+  location_t place = location_in (frame_of (m_allowance), stmt);
+  if (!m_allowed)
+    m_allowed = place;
+  if (!place || precedes_p (m_allowed, place))
+    m_allowance = nullptr;
+  return m_allowance;
+}
+
+/* Check the statements of BB.  Blocks must come in the order of the layout. */
+void
+checker::check_block (basic_block bb)
+{
+  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      const gimple *stmt = gsi_stmt (gsi);
+      collective what = collective_of (m_fun, stmt);
+      if (!what || !speaks_for_p (stmt))
+	continue;
+
+      warp_builtin op = builtin_of (stmt);
+      if (op == warp_builtin::assert_uniform)
+	check_uniform (as_a<const gcall *> (stmt));
+      else if (op == warp_builtin::assert_converged)
+	check_converged (as_a<const gcall *> (stmt));
+      else if (op == warp_builtin::allow_partial)
+	{
+	  m_allowance = stmt;
+	  m_allowed = UNKNOWN_LOCATION;
+	}
+      else if (users_collective_p (stmt, what) && !allowed_p (stmt)
+	       && check_arrivals (stmt, what))
+	check_break_path (stmt, what);
+    }
+}
+
+} // namespace
+
+bool
+warning_p (const function *fun)
+{
+  return warp_code_p (fun) && settings_of (fun).warn != severity::off;
+}
+
+unsigned
+warn_about_source (function *fun)
+{
+  checker run (fun);
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    run.check_block (bb);
+  return 0;
+}
+
+} // namespace reconv
