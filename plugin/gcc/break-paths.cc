@@ -23,6 +23,14 @@
 
 namespace reconv {
 
+/* Let the extent include LOC.  */
+void
+break_paths::extent::reach (location_t loc)
+{
+  if (loc > BUILTINS_LOCATION && (!furthest || precedes_p (furthest, loc)))
+    furthest = loc;
+}
+
 /* Add BB, which has PLACE in the layout, to the extent of its cycle.  */
 void
 break_paths::measure (basic_block bb, unsigned place)
@@ -36,14 +44,22 @@ break_paths::measure (basic_block bb, unsigned place)
   for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb); !gsi_end_p (gsi);
        gsi_next_nondebug (&gsi))
     {
-      location_t loc = location_in (loop.frame, gsi_stmt (gsi));
+      location_t loc
+	  = location_in (loop.frame, gimple_location (gsi_stmt (gsi)));
       if (loc <= BUILTINS_LOCATION)
 	continue;
-      if (!loop.furthest || precedes_p (loop.furthest, loc))
-	loop.furthest = loc;
+      loop.reach (loc);
       loop.closing = loc;
       loop.last_place = place;
     }
+
+  /* All that is left of an assignment may be the argument of a phi.  */
+  for (gphi_iterator gsi = gsi_start_phis (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    for (edge e : bb->preds)
+      if (rc_cycle_contains (&m_flow, cycle, e->src->index))
+	loop.reach (location_in (
+	    loop.frame, gimple_phi_arg_location_from_edge (gsi.phi (), e)));
 }
 
 /* Find the last exit that dominates BB, given those of its dominators, and
@@ -119,9 +135,9 @@ break_paths::branch_to (const gimple *stmt) const
     return nullptr;
 
   const extent &loop = m_extents[m_flow.cycle_of[exit->src->index]];
-  location_t here = location_in (loop.frame, stmt);
-  location_t leaving
-      = location_in (loop.frame, gsi_stmt (gsi_last_bb (exit->src)));
+  location_t here = location_in (loop.frame, gimple_location (stmt));
+  location_t leaving = location_in (
+      loop.frame, gimple_location (gsi_stmt (gsi_last_bb (exit->src))));
   bool inside = precedes_p (here, loop.furthest)
 		|| (loop.n_exits > 1 && m_places[index] < loop.last_place
 		    && precedes_p (loop.closing, leaving));

@@ -27,6 +27,8 @@ private:
     location_t closing;  /* That of the one that is laid out last...  */
     unsigned last_place; /* ... and the place of its block in the layout.  */
     unsigned n_exits;
+
+    void reach (location_t loc);
   };
 
   void measure (basic_block bb, unsigned place);

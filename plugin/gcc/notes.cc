@@ -110,14 +110,17 @@ inform_reasons (location_t start, const vec<reason> &steps, rc_axes axes)
 				       : "gang";
   unsigned n_told = 0, n_computed = 0;
   location_t where = start;
-  for (const reason &step : steps)
+  for (unsigned i = 0; i < steps.length (); i++)
     {
+      const reason &step = steps[i];
+      bool repeated
+	  = i + 1 < steps.length () && steps[i + 1].location == step.location;
       if (step.location > BUILTINS_LOCATION)
 	where = user_location (step.location);
       if (step.kind >= reason_kind::position)
 	return inform_source (where, step, who);
       if (step.kind == reason_kind::computed
-	  && (!step.name || ++n_computed > max_computed_steps))
+	  && (!step.name || repeated || ++n_computed > max_computed_steps))
 	continue;
       if (++n_told <= max_steps)
 	inform_step (where, step, who);

@@ -31,10 +31,9 @@ frame_of (const gimple *stmt)
 }
 
 location_t
-location_in (const_tree frame, const gimple *stmt)
+location_in (const_tree frame, location_t loc)
 {
-  location_t loc = gimple_location (stmt);
-  for (tree inner = frame_of (stmt); inner != frame;
+  for (tree inner = enclosing_frame (LOCATION_BLOCK (loc)); inner != frame;
        inner = enclosing_frame (BLOCK_SUPERCONTEXT (inner)))
     {
       if (!inner)

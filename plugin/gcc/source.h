@@ -13,9 +13,9 @@ location_t user_location (location_t loc);
    in the function that has it now.  */
 tree frame_of (const gimple *stmt);
 
-/* Where STMT is, or the call that it came from, in the text of FRAME.  The
-   result is unknown if STMT is not part of FRAME.  */
-location_t location_in (const_tree frame, const gimple *stmt);
+/* Where LOC is, or the call that it came from, in the text of FRAME.  The
+   result is unknown if LOC is not part of FRAME.  */
+location_t location_in (const_tree frame, location_t loc);
 
 /* Whether A and B are known, and A is earlier in the same file.  */
 bool precedes_p (location_t a, location_t b);

@@ -56,6 +56,14 @@ speaks_for_p (const gimple *stmt)
     }
 }
 
+/* Where to report STMT.  The block makes GCC list the inlined calls.  */
+location_t
+place_of (const gimple *stmt)
+{
+  return set_block (user_location (gimple_location (stmt)),
+		    gimple_block (stmt));
+}
+
 /* Whether STMT's place in the source has not been reported before.  Streaming
    gives one place many locations, so compare them as text.  */
 bool
@@ -107,11 +115,13 @@ users_collective_p (const gimple *stmt, const collective &what)
     }
 }
 
+typedef hash_set<int_hash<location_t, location_t (-1)>> location_set;
+
 /* The run of the pass on one function.  */
 class checker
 {
 public:
-  explicit checker (function *fun) : m_fun (fun) {}
+  explicit checker (function *fun);
   void check_block (basic_block bb);
 
 private:
@@ -128,11 +138,36 @@ private:
   function *m_fun;
   std::unique_ptr<divergence> m_verdicts[2];
   std::unique_ptr<break_paths> m_break_paths;
+  location_set m_copied;
 
   /* The last call of reconv_allow_partial, and the place that it is for.  */
   const gimple *m_allowance = nullptr;
   location_t m_allowed = UNKNOWN_LOCATION;
 };
+
+/* Without protection, the early passes may have copied a collective into the
+   arms of a branch.  That is not the source's fault, so find such copies.  */
+checker::checker (function *fun) : m_fun (fun)
+{
+  if (settings_of (fun).protect)
+    return;
+  location_set seen;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    {
+      auto_vec<location_t> places;
+      for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	   gsi_next (&gsi))
+	if (catalogued (gsi_stmt (gsi))
+	    && gimple_has_location (gsi_stmt (gsi)))
+	  places.safe_push (place_of (gsi_stmt (gsi)));
+      for (location_t place : places)
+	if (seen.contains (place))
+	  m_copied.add (place);
+      for (location_t place : places)
+	seen.add (place);
+    }
+}
 
 /* The verdicts in outlook VIEW, which most functions never need.  */
 const divergence &
@@ -145,14 +180,13 @@ checker::verdicts (outlook view)
 }
 
 /* Report STMT by FORMAT, which may take NAME.  Return whether that printed
-   anything.  The location's block makes GCC list the inlined calls.  */
+   anything.  */
 bool
 checker::report (const gimple *stmt, const char *format, const char *name)
 {
-  location_t where = set_block (user_location (gimple_location (stmt)),
-				gimple_block (stmt));
+  location_t where = place_of (stmt);
   bool fatal = settings_of (m_fun).warn == severity::error;
-  return first_report_p (stmt)
+  return !m_copied.contains (where) && first_report_p (stmt)
 	 && emit_diagnostic (fatal ? DK_ERROR : DK_WARNING, where, 0, format,
 			     name);
 }
@@ -276,7 +310,8 @@ checker::allowed_p (const gimple *stmt)
 {
   if (!m_allowance)
     return false;
-  location_t place = location_in (frame_of (m_allowance), stmt);
+  location_t place
+      = location_in (frame_of (m_allowance), gimple_location (stmt));
   if (!m_allowed)
     m_allowed = place;
   if (!place || precedes_p (m_allowed, place))
