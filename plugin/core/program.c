@@ -255,13 +255,50 @@ settle_home (struct rc_program *program, rc_id id)
     value->home = value->block;
 }
 
+/* By cycle, the home of a load in it: the header of the nearest cycle around
+   it, itself included, that has a store; or else the entry.  */
+
+static rc_id *
+find_load_homes (const struct rc_program *program)
+{
+  const struct rc_flow *flow = program->flow;
+  rc_id *homes = RC_NEW (rc_id, flow->n_cycles);
+  bool *stores = RC_NEW (bool, flow->n_cycles);
+  for (rc_id id = 0; id < program->n_values; id++)
+    if (program->values[id].op == RC_OP_STORE)
+      for (rc_id cycle = flow->cycle_of[program->values[id].block];
+	   cycle != RC_NONE && !stores[cycle]; cycle = flow->cycles[cycle].parent)
+	stores[cycle] = true;
+  for (rc_id id = 0; id < flow->n_cycles; id++)
+    {
+      const struct rc_cycle *cycle = &flow->cycles[id];
+      rc_id outer = cycle->parent == RC_NONE ? flow->entry : homes[cycle->parent];
+      homes[id] = stores[id] ? cycle->header : outer;
+    }
+  free (stores);
+  return homes;
+}
+
 void
 rc_program_finish (struct rc_program *program)
 {
+  const struct rc_flow *flow = program->flow;
   apply_refinements (program);
-  if (program->flow->n_cycles > 0)
-    for (rc_id id = 0; id < program->n_values; id++)
+  if (flow->n_cycles == 0)
+    return;
+
+  rc_id *load_homes = find_load_homes (program);
+  for (rc_id id = 0; id < program->n_values; id++)
+    {
+      struct rc_value *value = &program->values[id];
+      rc_id cycle = flow->cycle_of[value->block];
+      if (cycle == RC_NONE)
+	continue;
+      if (value->op == RC_OP_LOAD && value->home == flow->entry)
+	value->home = load_homes[cycle];
       settle_home (program, id);
+    }
+  free (load_homes);
 }
 
 /* Whether A and B are the same operation, and determined by their operands. */

@@ -75,8 +75,8 @@ struct rc_value
   rc_id block;
 
   /* The value stays the same while the cycles that do not hold HOME go round.
-     Give BLOCK, or the entry if the operands determine the value;
-     rc_program_finish moves it down to their homes.  */
+     Give BLOCK, or the entry if the operands and memory determine the value;
+     rc_program_finish moves it down to where those change.  */
   rc_id home;
 
   uint32_t first_operand;

@@ -7,7 +7,8 @@
    1. Callees first, summarize each function.  A parameter is left out of the
       summary if letting it diverge as well does not change the result.
    2. Callers first, analyse each function in its context, and merge what it
-      passes into the context of each callee whose callers are all here.
+      passes into the context of each callee whose callers are all here.  In
+      the hopeful outlook, those that are here are enough.
 
    Both start from the hope that all is uniform, and go round again where a
    recursion shows otherwise.  Neither changes a function.  */
@@ -30,6 +31,7 @@ struct knowledge
 {
   summary result;
   bool summarized = false; /* RESULT may be used.  */
+  bool listens = false; /* The calls that are seen go into ENTRY.  */
   context entry;
 };
 
@@ -165,13 +167,27 @@ private:
   bool m_user_code = false;
 };
 
-/* Whether NODE is warp code.  */
+/* Whether code that the host compiler does not see may call NODE.  GCC's own
+   test says so of every function at -O0.  */
 
 bool
-warp_node_p (cgraph_node *node)
+exported_p (cgraph_node *node)
 {
-  function *fun = node->get_fun ();
-  return fun && warp_code_p (fun);
+  tree decl = node->decl;
+  return node->externally_visible || node->used_from_other_partition
+	 || node->used_from_object_file_p () || node->ifunc_resolver
+	 || DECL_PRESERVE_P (decl) || DECL_VIRTUAL_P (decl)
+	 || DECL_STATIC_CONSTRUCTOR (decl) || DECL_STATIC_DESTRUCTOR (decl);
+}
+
+/* Whether NODE is warp code whose verdicts depend on how it is called.  */
+
+bool
+has_context_p (cgraph_node *node)
+{
+  role kind = role_of (node->decl);
+  return (kind == role::callee || kind == role::acc_routine)
+	 && warp_code_p (node->decl);
 }
 
 /* Whether each call to NODE is a direct one from warp code.  No other unit
@@ -180,15 +196,13 @@ warp_node_p (cgraph_node *node)
 bool
 all_callers_seen_p (cgraph_node *node)
 {
-  role kind = role_of (node->decl);
-  if ((kind != role::callee && kind != role::acc_routine) || !node->callers
-      || node->address_taken || node->has_aliases_p () || !warp_node_p (node))
+  if (!has_context_p (node) || !node->callers || node->address_taken
+      || node->has_aliases_p ())
     return false;
-  if (this_compiler () == compiler_kind::host
-      && !node->only_called_directly_p ())
+  if (this_compiler () == compiler_kind::host && exported_p (node))
     return false;
   for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (e->caller->thunk || !warp_node_p (e->caller))
+    if (e->caller->thunk || !warp_code_p (e->caller->decl))
       return false;
   return true;
 }
@@ -225,7 +239,7 @@ call_analysis::collect ()
   auto_vec<cgraph_node *> roots;
   cgraph_node *node;
   FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
-    if (!node->inlined_to && warp_node_p (node))
+    if (!node->inlined_to && warp_code_p (node->decl))
       roots.safe_push (node);
   for (cgraph_node *root : roots)
     for (push (root); !stack.is_empty ();)
@@ -233,7 +247,7 @@ call_analysis::collect ()
 	{
 	  stack.last ().next = e->next_callee;
 	  cgraph_node *callee = body_of (e->callee->decl);
-	  if (callee && (result_used_p (e) || warp_node_p (callee)))
+	  if (callee && (result_used_p (e) || warp_code_p (callee->decl)))
 	    push (callee);
 	}
       else
@@ -421,7 +435,7 @@ call_analysis::pass_arguments (const analysis &caller,
   tree callee = gimple_call_fndecl (site.call);
   basic_block bb = gimple_bb (site.call);
   record *r = record_of (callee);
-  if (!r || !r->all_callers_seen || !caller.live_p (bb))
+  if (!r || !about (r).listens || !caller.live_p (bb))
     return;
 
   context &entry = about (r).entry;
@@ -481,8 +495,8 @@ call_analysis::visit_callees (cgraph_node *node)
     return;
   bool wanted = false;
   for (cgraph_edge *e = node->callees; e && !wanted; e = e->next_callee)
-    if (const record *r = record_of (e->callee->decl))
-      wanted = r->all_callers_seen;
+    if (record *r = record_of (e->callee->decl))
+      wanted = about (r).listens;
   if (!wanted)
     return;
 
@@ -511,7 +525,11 @@ call_analysis::run ()
       {
 	m_view = view;
 	for (cgraph_node *node : m_nodes)
-	  about (record_of (node->decl)).summarized = true;
+	  {
+	    record *r = record_of (node->decl);
+	    about (r).summarized = true;
+	    about (r).listens = view == outlook::safe ? r->all_callers_seen : has_context_p (node);
+	  }
 	iterate (true, [&] (cgraph_node *node) { summarize (node); });
 	iterate (false, [&] (cgraph_node *node) { visit_callees (node); });
       }

@@ -80,7 +80,9 @@ print_assertion (const divergence &verdicts, gimple *stmt)
       && builtin != warp_builtin::assert_converged)
     return;
   fprintf (dump_file, "  assertion at line %d: ", gimple_lineno (stmt));
-  if (builtin == warp_builtin::assert_converged)
+  if (!verdicts.live_p (bb))
+    fputs ("never runs", dump_file);
+  else if (builtin == warp_builtin::assert_converged)
     print_axes (verdicts.partial_axes (bb), "whole", "partial");
   else
     print_axes (verdicts.value_axes (gimple_call_arg (stmt, 0), bb), "uniform",

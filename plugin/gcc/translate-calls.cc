@@ -277,13 +277,15 @@ translator::block_copy (const gcall *stmt, const vec<rc_id> &inputs)
   return true;
 }
 
-/* Whether STMT may write to a thread's own memory.  */
+/* Whether memory may be changed after STMT.  */
 
 static bool
 writes_p (const gcall *stmt)
 {
+  warp_builtin builtin = builtin_of (stmt);
   return !(gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE | ECF_NOVOPS))
-	 && builtin_of (stmt) == warp_builtin::none && !pure_builtin_p (stmt);
+	 && (builtin == warp_builtin::none || builtin == warp_builtin::sync)
+	 && !pure_builtin_p (stmt);
 }
 
 /* Translate STMT.  */
@@ -292,8 +294,9 @@ void
 translator::call (gcall *stmt)
 {
   ids inputs;
-  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
-    inputs.safe_push (operand (gimple_call_arg (stmt, i)));
+  if (!gimple_call_internal_p (stmt, IFN_UNIQUE))
+    for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+      inputs.safe_push (operand (gimple_call_arg (stmt, i)));
   if (block_copy (stmt, inputs))
     return;
   if (followed_call_p (stmt))
@@ -307,12 +310,12 @@ translator::call (gcall *stmt)
   if (tree chain = gimple_call_chain (stmt))
     inputs.safe_push (operand (chain));
   if (gimple_call_return_slot_opt_p (stmt) && gimple_call_lhs (stmt))
-    inputs.safe_push (m_own);
+    inputs.safe_push (address (gimple_call_lhs (stmt)));
 
   /* Only a value that is used gets refined.  */
   if (writes_p (stmt))
     clobber (inputs);
-  else if (!inputs.is_empty () && !gimple_call_internal_p (stmt, IFN_UNIQUE))
+  else if (!inputs.is_empty ())
     add (blank (RC_OP_OPAQUE, 1), inputs);
 
   if (m_nesting.step (stmt))

@@ -27,7 +27,7 @@ automatic_p (const_tree decl)
 rc_id
 translator::cell_of (tree object)
 {
-  if (!automatic_p (object) || TREE_ADDRESSABLE (object))
+  if (!automatic_p (object))
     return m_target.memory;
   if (rc_id *known = m_cells.get (object))
     return *known;
@@ -39,12 +39,39 @@ translator::cell_of (tree object)
   return cell;
 }
 
-/* A given value that is like the address of OBJECT, which may be null.  */
+/* The address of a variable with CELL has been taken.  */
+
+void
+translator::expose (rc_id cell)
+{
+  if (cell != m_target.memory && cell != m_launch_data)
+    bitmap_set_bit (m_exposed, cell);
+}
+
+/* Let the cell for all memory stand for those that have been exposed.  */
+
+void
+translator::merge_exposed_cells ()
+{
+  if (bitmap_empty_p (m_exposed))
+    return;
+  bitmap_tree_view (m_exposed);
+  for (rc_id id = 0; id < m_program->n_values; id++)
+    if (m_program->values[id].op == RC_OP_LOAD
+	|| m_program->values[id].op == RC_OP_STORE)
+      {
+	rc_id *cell = rc_operand (m_program, id, 0);
+	if (bitmap_bit_p (m_exposed, *cell))
+	  *cell = m_target.memory;
+      }
+}
+
+/* A given value that is like the address of OBJECT.  */
 
 rc_id
 translator::address_of_object (tree object)
 {
-  if (!object || (VAR_P (object) && DECL_THREAD_LOCAL_P (object)))
+  if (VAR_P (object) && DECL_THREAD_LOCAL_P (object))
     return guess (RC_MAX_WIDTH, reason_kind::memory, object);
   if (automatic_p (object))
     return m_own;
@@ -111,6 +138,7 @@ translator::address (tree reference)
 
   ids place;
   locate (reference, &place);
+  expose (place[0]);
   rc_id base = place[1];
   place.block_remove (0, 2);
   if (m_program->values[base].width != width)
@@ -134,11 +162,8 @@ rc_id
 translator::load (const vec<rc_id> &place, unsigned width, bool is_volatile)
 {
   rc_value value = blank (RC_OP_LOAD, width);
-  tree state = gimple_vuse (m_stmt);
-  if (is_volatile || !state || TREE_CODE (state) != SSA_NAME)
+  if (is_volatile)
     value.home = m_block;
-  else if (basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (state)))
-    value.home = bb->index;
   if (is_volatile && m_target.view == outlook::safe)
     value.axes = RC_GANG | RC_WORKER;
   rc_id id

@@ -32,7 +32,11 @@ translator::invariant (tree value)
     return *known;
   rc_id id = m_uniform;
   if (TREE_CODE (value) == ADDR_EXPR)
-    id = address_of_object (get_base_address (TREE_OPERAND (value, 0)));
+    {
+      tree object = get_base_address (TREE_OPERAND (value, 0));
+      id = address_of_object (object);
+      expose (cell_of (object));
+    }
 
   /* Different invariants must not look like the same value.  */
   rc_fact fact = m_program->given[m_program->values[id].detail];

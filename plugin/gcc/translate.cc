@@ -172,7 +172,7 @@ translator::enter_function ()
 }
 
 /* Start BB: find its mode and add its phis, without operands.  The exit block
-   has a phi of what is returned.  */
+   has a phi of what is returned.  A phi with one operand is a copy.  */
 
 void
 translator::enter_block (basic_block bb)
@@ -203,7 +203,9 @@ translator::enter_block (basic_block bb)
 	continue;
       m_stmt = i.phi ();
       phi.width = width_of (TREE_TYPE (name));
-      define (name, add (phi, nullptr, n_preds));
+      define (name, single_pred_p (bb)
+		        ? operand (gimple_phi_arg_def (i.phi (), 0))
+			: add (phi, nullptr, n_preds));
     }
 }
 
@@ -367,6 +369,7 @@ translator::run ()
     }
   for (basic_block bb : with_phis)
     complete_phis (bb);
+  merge_exposed_cells ();
   rc_program_finish (m_program);
 }
 

@@ -93,6 +93,8 @@ private:
 
   /* translate-memory.cc  */
   rc_id cell_of (tree object);
+  void expose (rc_id cell);
+  void merge_exposed_cells ();
   rc_id address_of_object (tree object);
   rc_id address (tree reference);
   void locate (tree reference, vec<rc_id> *operands);
@@ -149,6 +151,7 @@ private:
   rc_id m_recent[n_recent]; /* Constants, by a hash.  */
   hash_map<tree_operand_hash, rc_id> m_invariants;
   hash_map<tree, rc_id> m_cells;
+  auto_bitmap m_exposed;
 
   /* By block: what its branch tests or it returns, and the one value of the
      switch that leads to it.  */

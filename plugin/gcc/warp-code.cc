@@ -27,14 +27,20 @@ bound_for_device_p (const label &l)
 }
 
 bool
-warp_code_p (const function *fun)
+warp_code_p (const_tree fndecl)
 {
   label l;
-  if (!seen_warp_code || !read_label (fun->decl, &l))
+  if (!seen_warp_code || !read_label (fndecl, &l))
     return false;
   return bound_for_device_p (l)
-	 || ((l.user || kernel_p (fun->decl))
-	     && !cgraph_node::get (fun->decl)->offloadable);
+	 || ((l.user || kernel_p (fndecl))
+	     && !cgraph_node::get (fndecl)->offloadable);
+}
+
+bool
+warp_code_p (const function *fun)
+{
+  return warp_code_p (fun->decl);
 }
 
 /* Whether STMT of FUN was written in a convergent function.  An empty

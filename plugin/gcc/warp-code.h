@@ -21,6 +21,7 @@ extern rc_axes indirect_scope;
 /* Whether the plugin works on FUN in this compiler.  After the IPA passes,
    the host's fallback copy of offloaded code is no longer warp code.  */
 bool warp_code_p (const function *fun);
+bool warp_code_p (const_tree fndecl);
 
 /* What kind of collective STMT, a statement of FUN, is.  */
 collective collective_of (const function *fun, const gimple *stmt);

@@ -126,7 +126,7 @@ add_value (struct rc_program *program, rc_id block)
 	  .flags = random_below (2) ? RC_SIGNED : 0 };
   if (value.flags && value.op <= RC_OP_MUL && width == WIDE && random_below (2))
     value.flags |= RC_NO_OVERFLOW;
-  if (value.op > RC_OP_OPAQUE)
+  if (value.op > RC_OP_OPAQUE && value.op != RC_OP_LOAD)
     value.home = block;
 
   switch (value.op)
