@@ -267,12 +267,14 @@ find_load_homes (const struct rc_program *program)
   for (rc_id id = 0; id < program->n_values; id++)
     if (program->values[id].op == RC_OP_STORE)
       for (rc_id cycle = flow->cycle_of[program->values[id].block];
-	   cycle != RC_NONE && !stores[cycle]; cycle = flow->cycles[cycle].parent)
+	   cycle != RC_NONE && !stores[cycle];
+	   cycle = flow->cycles[cycle].parent)
 	stores[cycle] = true;
   for (rc_id id = 0; id < flow->n_cycles; id++)
     {
       const struct rc_cycle *cycle = &flow->cycles[id];
-      rc_id outer = cycle->parent == RC_NONE ? flow->entry : homes[cycle->parent];
+      rc_id outer
+	  = cycle->parent == RC_NONE ? flow->entry : homes[cycle->parent];
       homes[id] = stores[id] ? cycle->header : outer;
     }
   free (stores);

@@ -31,7 +31,7 @@ struct knowledge
 {
   summary result;
   bool summarized = false; /* RESULT may be used.  */
-  bool listens = false; /* The calls that are seen go into ENTRY.  */
+  bool listens = false;    /* The calls that are seen go into ENTRY.  */
   context entry;
 };
 
@@ -528,7 +528,8 @@ call_analysis::run ()
 	  {
 	    record *r = record_of (node->decl);
 	    about (r).summarized = true;
-	    about (r).listens = view == outlook::safe ? r->all_callers_seen : has_context_p (node);
+	    about (r).listens = view == outlook::safe ? r->all_callers_seen
+						      : has_context_p (node);
 	  }
 	iterate (true, [&] (cgraph_node *node) { summarize (node); });
 	iterate (false, [&] (cgraph_node *node) { visit_callees (node); });

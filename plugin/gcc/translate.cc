@@ -204,7 +204,7 @@ translator::enter_block (basic_block bb)
       m_stmt = i.phi ();
       phi.width = width_of (TREE_TYPE (name));
       define (name, single_pred_p (bb)
-		        ? operand (gimple_phi_arg_def (i.phi (), 0))
+			? operand (gimple_phi_arg_def (i.phi (), 0))
 			: add (phi, nullptr, n_preds));
     }
 }

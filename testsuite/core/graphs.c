@@ -129,7 +129,8 @@ true_joins (const struct rc_flow *flow, rc_id branch)
   set joins = ~only (branch);
   for (rc_id node = 0; node < flow->n_nodes; node++)
     if (node != branch)
-      joins &= reach (succs, only (branch), ~only (node), RC_NONE) | only (node);
+      joins
+	  &= reach (succs, only (branch), ~only (node), RC_NONE) | only (node);
   RC_FOR_EACH (succ, *succs, branch)
     joins &= reach (succs, only (branch), ~(set) 0, rc_edge_at (succs, succ));
   return joins;
@@ -221,7 +222,8 @@ try_graph (void)
 	continue;
       check_joins (flow, joins, branch);
       set region = true_region (flow, branch);
-      EXPECT (set_of (rc_regions_add (regions, branch)) == (region & ~covered));
+      EXPECT (set_of (rc_regions_add (regions, branch))
+	      == (region & ~covered));
       covered |= region;
     }
   rc_regions_free (regions);

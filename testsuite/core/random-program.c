@@ -74,7 +74,8 @@ add_leaves (struct rc_program *program, rc_axes axis)
       add_given (program, rc_fact_unknown (width, 0));
       add_given (program, axis == RC_LANE ? rc_fact_lane_id (width)
 					  : rc_fact_unknown (width, axis));
-      add_given (program, rc_fact_unknown (width, random_below (2) ? axis : 0));
+      add_given (program,
+		 rc_fact_unknown (width, random_below (2) ? axis : 0));
     }
 }
 
@@ -92,11 +93,10 @@ second_operand (struct rc_program *program, rc_id block, unsigned width)
 static rc_id
 add_comparison (struct rc_program *program, rc_id block)
 {
-  const struct rc_value test
-      = { .op = (uint8_t) (RC_OP_EQ + random_below (4)),
-	  .width = 1,
-	  .block = block,
-	  .flags = random_below (2) ? RC_SIGNED : 0 };
+  const struct rc_value test = { .op = (uint8_t) (RC_OP_EQ + random_below (4)),
+				 .width = 1,
+				 .block = block,
+				 .flags = random_below (2) ? RC_SIGNED : 0 };
   rc_id a = random_operand (program, block, 0);
   rc_id b = second_operand (program, block, program->values[a].width);
   return random_below (4) ? rc_program_compare (program, &test, a, b)
@@ -109,12 +109,13 @@ static void
 add_value (struct rc_program *program, rc_id block)
 {
   static const enum rc_op ops[]
-      = { RC_OP_ADD,	 RC_OP_ADD,	RC_OP_ADD,    RC_OP_ADD,    RC_OP_SUB,
-	  RC_OP_SUB,	 RC_OP_MUL,	RC_OP_MUL,    RC_OP_DIV,    RC_OP_MOD,
-	  RC_OP_AND,	 RC_OP_AND,	RC_OP_OR,     RC_OP_XOR,    RC_OP_SHL,
-	  RC_OP_SHR,	 RC_OP_MIN,	RC_OP_MAX,    RC_OP_EQ,	    RC_OP_EQ,
-	  RC_OP_CONVERT, RC_OP_CONVERT, RC_OP_SELECT, RC_OP_OPAQUE, RC_OP_DEPEND,
-	  RC_OP_SHUFFLE, RC_OP_LOAD,	RC_OP_STORE };
+      = { RC_OP_ADD,     RC_OP_ADD,     RC_OP_ADD,    RC_OP_ADD,
+	  RC_OP_SUB,     RC_OP_SUB,     RC_OP_MUL,    RC_OP_MUL,
+	  RC_OP_DIV,     RC_OP_MOD,     RC_OP_AND,    RC_OP_AND,
+	  RC_OP_OR,      RC_OP_XOR,     RC_OP_SHL,    RC_OP_SHR,
+	  RC_OP_MIN,     RC_OP_MAX,     RC_OP_EQ,     RC_OP_EQ,
+	  RC_OP_CONVERT, RC_OP_CONVERT, RC_OP_SELECT, RC_OP_OPAQUE,
+	  RC_OP_DEPEND,  RC_OP_SHUFFLE, RC_OP_LOAD,   RC_OP_STORE };
   rc_id a = random_operand (program, block, 0);
   unsigned width = program->values[a].width;
   rc_id operands[] = { a, second_operand (program, block, width), a, a };
@@ -124,7 +125,8 @@ add_value (struct rc_program *program, rc_id block)
 	  .width = (uint8_t) width,
 	  .block = block,
 	  .flags = random_below (2) ? RC_SIGNED : 0 };
-  if (value.flags && value.op <= RC_OP_MUL && width == WIDE && random_below (2))
+  if (value.flags && value.op <= RC_OP_MUL && width == WIDE
+      && random_below (2))
     value.flags |= RC_NO_OVERFLOW;
   if (value.op > RC_OP_OPAQUE && value.op != RC_OP_LOAD)
     value.home = block;

@@ -102,7 +102,8 @@ observe (const struct warp *warp, rc_id block, lanes threads)
   EXPECT (threads == ~(lanes) 0 || holds_p (block, RC_PARTIAL));
   EXPECT (!(threads & ~warp->group[first]) || join_p (program->flow, block));
   FOR_EACH_LANE (lane, threads)
-    EXPECT (warp->next[lane] == warp->next[first] || holds_p (block, RC_PARTS));
+    EXPECT (warp->next[lane] == warp->next[first]
+	    || holds_p (block, RC_PARTS));
 
   for (rc_id id = program->first_value[block];
        program->values[id].op != RC_OP_BRANCH; id++)
@@ -159,7 +160,8 @@ main (int argc, char **argv)
 {
   for_each_seed (argc, argv, 3000, try_program);
   EXPECT (n_varying > 0 && n_proved > 0);
-  printf ("PASS: random programs (%lu values varied, %lu were proved not to)\n",
-	  n_varying, n_proved);
+  printf (
+      "PASS: random programs (%lu values varied, %lu were proved not to)\n",
+      n_varying, n_proved);
   return 0;
 }

@@ -116,9 +116,9 @@ compute (struct warp *warp, rc_id id, unsigned lane, lanes threads)
     default:
       break;
     }
-  uint64_t result = (uint64_t) binary (
-      (enum rc_op) value->op, integer (warp, id, 0, lane),
-      integer (warp, id, 1, lane), value->width);
+  uint64_t result
+      = (uint64_t) binary ((enum rc_op) value->op, integer (warp, id, 0, lane),
+			   integer (warp, id, 1, lane), value->width);
   warp->overflowed |= value->flags & RC_NO_OVERFLOW
 		      && result != rc_sign_extend (result, value->width);
   return result;
@@ -166,9 +166,9 @@ run_block (struct warp *warp, rc_id block, lanes threads)
       uint64_t choice = warp->value[branch][lane];
       warp->next[lane] = RC_NONE;
       if (n_succs > 0)
-	warp->next[lane] = succs->item[succs->first[block]
-				       + (n_succs == 2 ? !choice
-						       : choice % n_succs)];
+	warp->next[lane]
+	    = succs->item[succs->first[block]
+			  + (n_succs == 2 ? !choice : choice % n_succs)];
     }
   if (!warp->overflowed)
     warp->observe (warp, block, threads);
@@ -229,7 +229,8 @@ run_early (struct warp *warp)
 }
 
 /* Where threads that part at BLOCK rejoin under the stack rule.  The header of
-   an infinite loop has no true post-dominator, so it follows the early rule. */
+   an infinite loop has no true post-dominator, so it follows the early rule.
+ */
 
 static rc_id
 post_dominator (const struct rc_flow *flow, rc_id block)
