@@ -353,6 +353,10 @@ compute_integer (struct model *model, const struct instruction *insn,
       return a >> shift;
     case OP_SUB:
       return a - b;
+    case OP_VADD:
+      return a + b + (HAS (insn, add) ? sources[2] : 0);
+    case OP_VSUB:
+      return a - b + (HAS (insn, add) ? sources[2] : 0);
     case OP_XOR:
       return a ^ b;
     default:

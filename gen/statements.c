@@ -1,0 +1,570 @@
+/* Generate statements, in shapes that tempt an optimizer.
+   SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "generator.h"
+
+#include <string.h>
+
+enum
+{
+  MAX_DEPTH = 4
+};
+
+static struct statement *random_block (struct generator *gen, int length);
+
+/* Return a new statement with CODE and VALUE.  */
+
+static struct statement *
+statement (struct generator *gen, enum statement_code code,
+	   struct expression *value)
+{
+  struct statement *node = kernel_allocate (gen->kernel, sizeof *node);
+  node->code = code;
+  node->value = value;
+  return node;
+}
+
+/* Return a new statement with CODE and NUMBER.  */
+
+static struct statement *
+numbered (struct generator *gen, enum statement_code code, int number)
+{
+  struct statement *node = statement (gen, code, NULL);
+  node->number = number;
+  return node;
+}
+
+/* Return an empty block.  */
+
+static struct statement *
+block (struct generator *gen)
+{
+  return statement (gen, STMT_BLOCK, NULL);
+}
+
+/* Add CHILD at the end of the block PARENT, and return PARENT.  */
+
+static struct statement *
+append (struct generator *gen, struct statement *parent,
+	struct statement *child)
+{
+  size_t size = (size_t) parent->child_count * sizeof child;
+  struct statement **children
+      = kernel_allocate (gen->kernel, size + sizeof child);
+  if (size)
+    memcpy (children, parent->children, size);
+  children[parent->child_count++] = child;
+  parent->children = children;
+  return parent;
+}
+
+/* Return a block of FIRST and SECOND.  */
+
+static struct statement *
+sequence (struct generator *gen, struct statement *first,
+	  struct statement *second)
+{
+  return append (gen, append (gen, block (gen), first), second);
+}
+
+/* Return a copy of ORIGINAL, which may be null, and of all within it.  */
+
+struct statement *
+copy_statement (struct generator *gen, const struct statement *original)
+{
+  if (!original)
+    return NULL;
+  struct statement *copy = block (gen);
+  *copy = *original;
+  copy->body = copy_statement (gen, original->body);
+  copy->other = copy_statement (gen, original->other);
+  copy->start = copy_statement (gen, original->start);
+  copy->step = copy_statement (gen, original->step);
+  copy->child_count = 0;
+  for (int i = 0; i < original->child_count; i++)
+    append (gen, copy, copy_statement (gen, original->children[i]));
+  return copy;
+}
+
+/* Return NAME = VALUE.  */
+
+static struct statement *
+assign (struct generator *gen, enum variable name, struct expression *value)
+{
+  struct statement *node = statement (gen, STMT_ASSIGN, value);
+  node->variable = name;
+  return node;
+}
+
+/* Return if (CONDITION) BODY else OTHER.  */
+
+static struct statement *
+branch (struct generator *gen, struct expression *condition,
+	struct statement *body, struct statement *other)
+{
+  struct statement *node = statement (gen, STMT_IF, condition);
+  node->body = body;
+  node->other = other;
+  return node;
+}
+
+/* Return the value SUM * FACTOR + the variable NAME.  */
+
+static struct expression *
+mix (struct generator *gen, struct expression *sum, int factor,
+     enum variable name)
+{
+  return operation (gen, EXPR_ADD,
+		    with_constant (gen, EXPR_MULTIPLY, sum, factor),
+		    variable (gen, name));
+}
+
+/* Return an assignment or a store.  */
+
+static struct statement *
+plain_statement (struct generator *gen)
+{
+  static const enum statement_code stores[]
+      = { STMT_SLOT,   STMT_SLOT,   STMT_SLOT,  STMT_SLOT,
+	  STMT_LEADER, STMT_LEADER, STMT_LOCAL, STMT_ATOMIC };
+  if (gen->function->is_const || chance (gen, 60))
+    {
+      enum variable name = VAR_U + draw (gen, 3);
+      return assign (gen, name, random_value (gen, name == VAR_U));
+    }
+  enum statement_code code = stores[draw (gen, COUNT_OF (stores))];
+  struct statement *store = numbered (gen, code, draw (gen, 3));
+  store->value = random_value (gen, want_uniform (gen));
+  if (code == STMT_LOCAL)
+    store->index = random_selector (gen, LOCAL_WORDS - 1);
+  return store;
+}
+
+/* Return a collective that sets M.  */
+
+static struct statement *
+collective (struct generator *gen)
+{
+  struct statement *node = statement (gen, STMT_COLLECTIVE, NULL);
+  const struct collective_form *form;
+  do
+    {
+      node->collective = chance (gen, 45) ? COLLECTIVE_BALLOT
+					  : draw (gen, COLLECTIVE_COUNT);
+      form = &collective_forms[node->collective];
+    }
+  while (!gen->kernel->builtins && !form->template);
+
+  node->variable = VAR_M;
+  if (node->collective <= COLLECTIVE_ALL && chance (gen, 50))
+    node->value
+	= (chance (gen, 50) ? constant (gen, 1) : random_selector (gen, 3));
+  else if (form->operand_count > 0)
+    node->value = random_value (gen, want_uniform (gen));
+  if (form->operand_count > 1)
+    node->index = (chance (gen, 70) ? constant (gen, 1 << draw (gen, 5))
+				    : random_selector (gen, 31));
+  return node;
+}
+
+/* Return a helper that the current function may call.  */
+
+static struct kernel_function *
+random_callee (struct generator *gen)
+{
+  int later = gen->kernel->function_count - gen->function->index - 1;
+  return gen->function + 1 + draw (gen, later);
+}
+
+/* Return a call that sets M, at times through a pointer.  */
+
+static struct statement *
+call (struct generator *gen)
+{
+  struct statement *node = statement (gen, STMT_CALL, NULL);
+  node->variable = VAR_M;
+  node->callees[0] = random_callee (gen);
+  if (chance (gen, 60))
+    node->value = random_value (gen, want_uniform (gen));
+  struct kernel_function *other = random_callee (gen);
+  if (node->callees[0]->linkage != LINK_ALWAYS_INLINE
+      && other->linkage != LINK_ALWAYS_INLINE && chance (gen, 25))
+    {
+      node->callees[1] = other;
+      node->index = random_condition (gen);
+    }
+  return node;
+}
+
+/* Return a collective or a call, whose result mostly goes into S.  */
+
+static struct statement *
+meeting (struct generator *gen)
+{
+  const struct kernel_function *function = gen->function;
+  bool can_call
+      = (function->index + 1 < gen->kernel->function_count
+	 && function->linkage != LINK_OTHER_FILE && !function->is_const);
+  struct statement *node
+      = can_call && chance (gen, 40) ? call (gen) : collective (gen);
+  if (chance (gen, 8))
+    return node;
+  return sequence (
+      gen, node,
+      assign (gen, VAR_S, mix (gen, variable (gen, VAR_S), 33, VAR_M)));
+}
+
+/* Return a statement that leaves the current sequence.  */
+
+static struct statement *
+jump (struct generator *gen)
+{
+  if (gen->gotos && gen->label_count < MAX_LABELS && chance (gen, 50))
+    {
+      if (gen->label_count == gen->placed_labels || chance (gen, 60))
+	gen->label_count++;
+      return numbered (gen, STMT_GOTO, gen->label_count - 1);
+    }
+  if (gen->can_break && chance (gen, 50))
+    return statement (gen, STMT_BREAK, NULL);
+  if (gen->can_continue && chance (gen, 65))
+    return statement (gen, STMT_CONTINUE, NULL);
+  return statement (
+      gen, STMT_RETURN,
+      mix (gen, variable (gen, VAR_S), 3, VAR_U + draw (gen, 3)));
+}
+
+/* Return an arm of a branch, which may end in a jump.  */
+
+static struct statement *
+arm (struct generator *gen)
+{
+  struct statement *body = random_block (gen, 1 + chance (gen, 30));
+  return gen->jumps && chance (gen, 20) ? append (gen, body, jump (gen))
+					: body;
+}
+
+/* Return an if statement on CONDITION.  */
+
+static struct statement *
+if_on (struct generator *gen, struct expression *condition)
+{
+  struct statement *body = arm (gen);
+  return branch (gen, condition, body, chance (gen, 35) ? arm (gen) : NULL);
+}
+
+/* Return an if statement.  */
+
+static struct statement *
+plain_if (struct generator *gen)
+{
+  return if_on (gen, random_condition (gen));
+}
+
+/* Return a meeting between two tests of one condition.  */
+
+static struct statement *
+sandwich (struct generator *gen)
+{
+  struct expression *condition = random_condition (gen);
+  struct statement *all = block (gen);
+  append (gen, all, branch (gen, condition, plain_statement (gen), NULL));
+  append (gen, all, meeting (gen));
+  return append (gen, all, if_on (gen, condition));
+}
+
+/* Return a test whose outcome is known on one path into it.  */
+
+static struct statement *
+flag_test (struct generator *gen)
+{
+  enum variable flag = VAR_U + draw (gen, 3);
+  int known = draw (gen, 3);
+  struct statement *all = block (gen);
+  append (gen, all, assign (gen, flag, constant (gen, known)));
+  struct statement *change = assign (gen, flag, random_value (gen, false));
+  append (gen, all, branch (gen, random_condition (gen), change, NULL));
+  if (chance (gen, 50))
+    append (gen, all, meeting (gen));
+  enum expression_code code = EXPR_EQUAL + draw (gen, 2);
+  return append (
+      gen, all,
+      if_on (gen, with_constant (gen, code, variable (gen, flag), known)));
+}
+
+/* Return SHARED, alone or after or before a plain statement by SHAPE.  */
+
+static struct statement *
+twin_arm (struct generator *gen, struct statement *shared, int shape)
+{
+  if (shape == 0)
+    return shared;
+  struct statement *own = plain_statement (gen);
+  return shape == 1 ? sequence (gen, own, shared)
+		    : sequence (gen, shared, own);
+}
+
+/* Return an if with the same meeting in both arms, or before it too.  */
+
+static struct statement *
+twins (struct generator *gen)
+{
+  struct expression *condition = random_condition (gen);
+  struct statement *shared = meeting (gen);
+  int shape = draw (gen, 3);
+  struct statement *body = twin_arm (gen, copy_statement (gen, shared), shape);
+  if (chance (gen, 30))
+    return sequence (gen, shared, branch (gen, condition, body, NULL));
+  return branch (gen, condition, body, twin_arm (gen, shared, shape));
+}
+
+/* Return a conditional jump.  Often the optimizer can tell that it is always
+   taken, which takes the meeting before it out of its loop.  */
+
+static struct statement *
+guarded_jump (struct generator *gen)
+{
+  if (!gen->jumps)
+    return plain_if (gen);
+  struct expression *outer = random_condition (gen), *inner = outer;
+  if (chance (gen, 60))
+    return branch (gen, outer, jump (gen), NULL);
+  if (chance (gen, 40))
+    inner = with_constant (gen, EXPR_EQUAL, variable (gen, VAR_ONE), 1);
+  struct statement *first = meeting (gen);
+  return branch (gen, outer,
+		 sequence (gen, first, branch (gen, inner, jump (gen), NULL)),
+		 NULL);
+}
+
+/* Return a chain of tests of one variable, which could be a switch.  */
+
+static struct statement *
+if_chain (struct generator *gen)
+{
+  enum variable name = VAR_U + draw (gen, 3);
+  struct statement *all = block (gen), *last = NULL;
+  append (gen, all, assign (gen, name, random_selector (gen, 7)));
+  for (int value = draw (gen, 2); value < 7; value += 1 + chance (gen, 25))
+    {
+      struct expression *test
+	  = with_constant (gen, EXPR_EQUAL, variable (gen, name), value);
+      if (chance (gen, 20))
+	test = operation (
+	    gen, EXPR_OR_ELSE, test,
+	    with_constant (gen, EXPR_EQUAL, variable (gen, name), ++value));
+      struct statement *link = branch (
+	  gen, test, chance (gen, 30) ? meeting (gen) : plain_statement (gen),
+	  NULL);
+      if (last)
+	last->other = link;
+      else
+	append (gen, all, link);
+      last = link;
+    }
+  if (last && chance (gen, 60))
+    last->other = meeting (gen);
+  return all;
+}
+
+/* Add to BODY one arm of a switch, with labels from the set UNUSED, in which
+   8 is the default.  Return those that are left.  */
+
+static unsigned
+add_case (struct generator *gen, struct statement *body, unsigned unused)
+{
+  do
+    {
+      int value = chance (gen, 20) ? 8 : draw (gen, 8);
+      while (!(unused & (1u << value)))
+	value = (value + 1) % 9;
+      unused &= ~(1u << value);
+      append (gen, body,
+	      numbered (gen, value == 8 ? STMT_DEFAULT : STMT_CASE, value));
+    }
+  while (unused && chance (gen, 30));
+  append (gen, body, chance (gen, 50) ? arm (gen) : meeting (gen));
+  if (chance (gen, 85))
+    append (gen, body, statement (gen, STMT_BREAK, NULL));
+  return unused;
+}
+
+/* Return a switch.  */
+
+static struct statement *
+switch_statement (struct generator *gen)
+{
+  bool could_break = gen->can_break;
+  struct statement *node
+      = statement (gen, STMT_SWITCH, random_selector (gen, 7));
+  node->body = block (gen);
+  gen->can_break = true;
+  unsigned unused = 0x1ff;
+  for (int arms = 2 + draw (gen, 3); arms > 0 && unused; arms--)
+    unused = add_case (gen, node->body, unused);
+  gen->can_break = could_break;
+  return node;
+}
+
+/* Give the new LOOP its counter and its condition.  */
+
+static void
+count_loop (struct generator *gen, struct statement *loop)
+{
+  enum variable counter = VAR_I + gen->loop_depth;
+  struct expression *bound = random_bound (gen), *first = constant (gen, 0);
+  if (variables_in (bound) & (1u << counter))
+    bound = constant (gen, 3);
+  if (chance (gen, 10))
+    {
+      first = variable (gen, VAR_LANE);
+      bound = operation (gen, EXPR_ADD, first, bound);
+    }
+  loop->start = assign (gen, counter, first);
+  loop->step = assign (
+      gen, counter, with_constant (gen, EXPR_ADD, variable (gen, counter), 1));
+  loop->value = operation (gen, EXPR_LESS, variable (gen, counter), bound);
+  if (chance (gen, 15))
+    loop->value = also_test (gen, loop->value,
+			     chance (gen, 50) ? EXPR_BOTH : EXPR_AND_THEN);
+}
+
+/* Return a loop of FORM around NESTED more, each the first thing in the one
+   before.  */
+
+static struct statement *
+loop_nest (struct generator *gen, enum loop_form form, int nested)
+{
+  if (gen->loop_depth == MAX_LOOP_DEPTH)
+    return meeting (gen);
+  struct statement *loop = statement (gen, STMT_LOOP, NULL);
+  loop->form = form;
+  count_loop (gen, loop);
+
+  bool could_break = gen->can_break, could_continue = gen->can_continue;
+  if (form != LOOP_GOTO)
+    gen->can_break = gen->can_continue = true;
+  gen->loop_depth++;
+  loop->body = nested ? loop_nest (gen, form, nested - 1) : block (gen);
+  loop->body = sequence (gen, loop->body,
+			 random_block (gen, !nested + draw (gen, 2)));
+  if (chance (gen, 40))
+    append (gen, loop->body, meeting (gen));
+  gen->loop_depth--;
+  gen->can_break = could_break;
+  gen->can_continue = could_continue;
+  return loop;
+}
+
+/* Return a loop, whose test may have moved into its body.  */
+
+static struct statement *
+random_loop (struct generator *gen)
+{
+  enum loop_form form
+      = (chance (gen, 40) ? LOOP_FOR : draw (gen, gen->gotos ? 4 : 3));
+  struct statement *loop = loop_nest (gen, form, chance (gen, 15));
+  if (loop->code != STMT_LOOP || form != LOOP_FOR || chance (gen, 80))
+    return loop;
+  struct statement *test = branch (gen, loop->value, block (gen),
+				   statement (gen, STMT_BREAK, NULL));
+  loop->body = (chance (gen, 50) ? sequence (gen, test, loop->body)
+				 : sequence (gen, loop->body, test));
+  loop->value = NULL;
+  return loop;
+}
+
+/* Return a loop with no exit, which N is always too small to enter.  */
+
+static struct statement *
+endless_loop (struct generator *gen)
+{
+  struct statement *loop = statement (gen, STMT_LOOP, NULL);
+  count_loop (gen, loop);
+  loop->value = NULL;
+  loop->body = meeting (gen);
+  struct expression *never
+      = with_constant (gen, EXPR_GREATER, variable (gen, VAR_N), 90);
+  return branch (gen, also_test (gen, never, EXPR_AND_THEN), loop, NULL);
+}
+
+/* Return a statement of any kind, or a short sequence.  */
+
+static struct statement *
+random_statement (struct generator *gen)
+{
+  static const struct
+  {
+    int weight;
+    struct statement *(*make) (struct generator *);
+  } kinds[]
+      = { { 15, plain_statement }, { 18, meeting },    { 13, plain_if },
+	  { 9, sandwich },         { 6, flag_test },   { 6, twins },
+	  { 8, guarded_jump },     { 2, if_chain },    { 4, switch_statement },
+	  { 18, random_loop },     { 1, endless_loop } };
+  if (--gen->budget < 0 || gen->depth > MAX_DEPTH)
+    return chance (gen, 50) ? meeting (gen) : plain_statement (gen);
+  int kind = 0;
+  for (int pick = draw (gen, 100); pick >= kinds[kind].weight; kind++)
+    pick -= kinds[kind].weight;
+  return kinds[kind].make (gen);
+}
+
+/* Return a block of LENGTH statements.  An awaited label may land anywhere in
+   it, and one in a loop makes that irreducible.  */
+
+static struct statement *
+random_block (struct generator *gen, int length)
+{
+  struct statement *all = block (gen);
+  gen->depth++;
+  for (int i = 0; i < length; i++)
+    {
+      append (gen, all, random_statement (gen));
+      if (gen->placed_labels < gen->label_count && chance (gen, 35))
+	append (gen, all, numbered (gen, STMT_LABEL, gen->placed_labels++));
+    }
+  gen->depth--;
+  return all;
+}
+
+/* Return a call of the current function on N - 1, often a tail call.  */
+
+static struct statement *
+recursion (struct generator *gen)
+{
+  struct statement *node = statement (gen, STMT_CALL, NULL);
+  node->variable = VAR_M;
+  node->callees[0] = gen->function;
+  struct expression *result = variable (gen, VAR_M);
+  if (chance (gen, 60))
+    result = operation (gen, chance (gen, 60) ? EXPR_ADD : EXPR_XOR, result,
+			variable (gen, VAR_S));
+  return branch (
+      gen, with_constant (gen, EXPR_GREATER, variable (gen, VAR_N), 0),
+      sequence (gen, node, statement (gen, STMT_RETURN, result)), NULL);
+}
+
+/* Return the body of the current function, which may be RECURSIVE.  */
+
+struct statement *
+random_body (struct generator *gen, bool recursive)
+{
+  struct statement *body = block (gen);
+  if (gen->function->index > 0 && gen->jumps && chance (gen, 25))
+    append (gen, body,
+	    branch (gen, random_condition (gen),
+		    statement (gen, STMT_RETURN, constant (gen, 1)), NULL));
+  while (gen->budget > 0)
+    append (gen, body, random_block (gen, 1));
+  while (gen->placed_labels < gen->label_count)
+    append (gen, body, numbered (gen, STMT_LABEL, gen->placed_labels++));
+  if (recursive)
+    append (gen, body, recursion (gen));
+  if (chance (gen, 60))
+    append (gen, body, meeting (gen));
+  struct expression *result = variable (gen, VAR_S);
+  for (enum variable name = VAR_M; name <= VAR_B; name++)
+    result = mix (gen, result, 5, name);
+  return append (gen, body, statement (gen, STMT_RETURN, result));
+}

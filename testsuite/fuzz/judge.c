@@ -1,0 +1,195 @@
+/* Compare what compiled kernels compute with the reference.
+   SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "trial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Kernels that are compiled as one program.  */
+struct batch
+{
+  const struct trial *trial;
+  const char *directory;
+  struct kernel *const *kernels;
+  struct verdict **verdicts;
+  int count;
+};
+
+/* Return true if VERDICT is wrong under either rule.  */
+
+bool
+is_wrong (const struct verdict *verdict)
+{
+  return verdict->wrong[RULE_EARLY] || verdict->wrong[RULE_STACK];
+}
+
+/* Keep MESSAGE in VERDICT, unless it has one.  */
+
+static void
+note (struct verdict *verdict, const char *message)
+{
+  if (!verdict->note[0])
+    snprintf (verdict->note, sizeof verdict->note, "%s", message);
+}
+
+/* Return the verdict of the kernel of BATCH that the diagnostic LINE is
+   about, or null if that cannot be told.  */
+
+static struct verdict *
+subject (const struct batch *batch, const char *line)
+{
+  static const char prefix[] = "seed-";
+  if (batch->count == 1)
+    return batch->verdicts[0];
+  if (strncmp (line, prefix, sizeof prefix - 1) != 0)
+    return NULL;
+  unsigned long seed = strtoul (line + sizeof prefix - 1, NULL, 10);
+  for (int i = 0; i < batch->count; i++)
+    if (batch->kernels[i]->seed == seed)
+      return batch->verdicts[i];
+  return NULL;
+}
+
+/* Hand the errors and the verifier's messages in the log of BATCH to their
+   kernels.  Return false if one has no kernel.  */
+
+static bool
+read_log (const struct batch *batch)
+{
+  char *path = log_path (batch->directory), *text = read_file (path);
+  bool understood = true;
+  char *rest = text;
+  for (const char *line; (line = strsep (&rest, "\n"));)
+    {
+      bool reported = strstr (line, "[reconv-verify]");
+      if (!reported && !strstr (line, "error"))
+	continue;
+      struct verdict *verdict = subject (batch, line);
+      understood &= verdict != NULL;
+      if (verdict)
+	{
+	  verdict->reported |= reported;
+	  note (verdict, line);
+	}
+    }
+  free (text);
+  free (path);
+  return understood;
+}
+
+/* Add the PTX of BATCH to MODEL.  Return false after a fault.  */
+
+static bool
+load_program (const struct batch *batch, struct model *model)
+{
+  bool success = true;
+  char *path;
+  for (int i = 0;
+       success && (path = ptx_path (batch->trial, batch->directory, i)); i++)
+    {
+      char *text = read_file (path);
+      success = model_load (model, "PTX", text);
+      free (text);
+      free (path);
+    }
+  return success;
+}
+
+/* Run KERNEL on STATE under RULE, through its own region if it is INLINED.
+   Return false after a fault.  */
+
+static bool
+run_kernel (struct model *model, const struct kernel *kernel, bool inlined,
+	    enum rejoin_rule rule, struct warp_state *state)
+{
+  char name[64];
+  snprintf (name, sizeof name, inlined ? "run_%u$_omp_fn$0" : "k_%u",
+	    kernel->seed);
+  if (!inlined)
+    return model_call (model, rule, name, KERNEL_N, state);
+
+  /* The region has one argument, in a record that it must be able to read.  */
+  struct
+  {
+    struct warp_state *record, state;
+  } memory = { &memory.state, *state };
+  bool success = model_launch (model, rule, name, &memory.record, &memory,
+			       sizeof memory);
+  *state = memory.state;
+  return success;
+}
+
+/* Fill in the verdict of the INDEXth kernel of BATCH under RULE.  */
+
+static void
+judge_run (const struct batch *batch, int index, struct model *model,
+	   enum rejoin_rule rule)
+{
+  const struct kernel *kernel = batch->kernels[index];
+  struct verdict *verdict = batch->verdicts[index];
+  bool inlined = (kernel->entry == ENTRY_INLINED
+		  && batch->trial->compiler != COMPILER_CLANG);
+  struct warp_state state;
+  initial_state (&state);
+  verdict->compared[rule] = true;
+  if (run_kernel (model, kernel, inlined, rule, &state))
+    verdict->wrong[rule]
+	= memcmp (&state, &kernel->expected, sizeof state) != 0;
+  else
+    {
+      note (verdict, model_error (model));
+      *(model_parted (model) ? &verdict->wrong[rule] : &verdict->failed)
+	  = true;
+    }
+  if (rule == RULE_EARLY)
+    verdict->issued = (uint32_t) model_issued (model);
+}
+
+/* Compile and run BATCH.  Return false if something went wrong that cannot
+   be laid at the door of one kernel.  */
+
+static bool
+judge_batch (const struct batch *batch)
+{
+  for (int i = 0; i < batch->count; i++)
+    *batch->verdicts[i] = (struct verdict){ 0 };
+  write_program (batch->directory, batch->kernels, batch->count, NULL);
+  bool built = compile_program (batch->trial, batch->directory,
+				batch->kernels[0]->openmp, false);
+  if (!read_log (batch) || !built)
+    return false;
+
+  struct model *model = model_new ();
+  bool loaded = load_program (batch, model);
+  if (!loaded)
+    note (batch->verdicts[0], model_error (model));
+  for (int i = 0; loaded && i < batch->count; i++)
+    for (int rule = 0; rule < RULE_COUNT; rule++)
+      if (batch->kernels[i]->defined[rule])
+	judge_run (batch, i, model, rule);
+  model_free (model);
+  return loaded;
+}
+
+/* Fill in the VERDICTS of COUNT KERNELS, all OpenACC or all OpenMP, in TRIAL.
+   They are built together in DIRECTORY, and in halves if that fails.  */
+
+void
+judge_kernels (const struct trial *trial, const char *directory,
+	       struct kernel *const *kernels, struct verdict **verdicts,
+	       int count)
+{
+  const struct batch batch = { trial, directory, kernels, verdicts, count };
+  if (count == 0 || judge_batch (&batch))
+    return;
+  int half = count / 2;
+  if (count == 1)
+    verdicts[0]->failed = true;
+  else
+    {
+      judge_kernels (trial, directory, kernels, verdicts, half);
+      judge_kernels (trial, directory, kernels + half, verdicts + half,
+		     count - half);
+    }
+}

@@ -1,0 +1,127 @@
+/* Write, show or reduce the kernel of one seed.
+   SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "campaign.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One kernel in one trial.  */
+struct subject
+{
+  struct trial trial;
+  char *directory;
+  struct kernel *kernel;
+  /* What became of the kernel as it was generated.  */
+  struct verdict verdict;
+};
+
+/* Return what becomes of KERNEL in the trial of SUBJECT.  */
+
+static struct verdict
+judge (const struct subject *subject, struct kernel *kernel)
+{
+  struct verdict verdict, *place = &verdict;
+  judge_kernels (&subject->trial, subject->directory, &kernel, &place, 1);
+  return verdict;
+}
+
+/* Return the first seed of CAMPAIGN in its first trial.  */
+
+static struct subject
+first_subject (const struct campaign *campaign)
+{
+  struct subject subject = {
+    .trial = campaign_trial (campaign, 0, 0),
+    .directory = text_of ("%s/%u", campaign->directory, campaign->first_seed),
+    .kernel = generate_kernel (campaign->first_seed, &campaign->options)
+  };
+  make_directory (subject.directory);
+  subject.verdict = judge (&subject, subject.kernel);
+  return subject;
+}
+
+/* Print the kernel of SUBJECT, its verdict and how to build it; free it.  */
+
+static void
+finish (struct subject *subject)
+{
+  struct verdict verdict = judge (subject, subject->kernel);
+  print_kernel (stdout, stdout, subject->kernel, NULL);
+  printf ("\n");
+  for (int rule = 0; rule < RULE_COUNT; rule++)
+    printf ("%s rule: %s\n", rejoin_rule_names[rule],
+	    !verdict.compared[rule] ? "not compared"
+	    : verdict.wrong[rule]   ? "wrong"
+				    : "right");
+  if (verdict.note[0])
+    printf ("%s\n", verdict.note);
+  printf ("\nIn %s:\n", subject->directory);
+  compile_program (&subject->trial, subject->directory,
+		   subject->kernel->openmp, true);
+  free_kernel (subject->kernel);
+  free (subject->directory);
+}
+
+/* Print the first seed of CAMPAIGN, and leave its program and its PTX.  */
+
+bool
+show_seed (struct campaign *campaign)
+{
+  struct subject subject = first_subject (campaign);
+  finish (&subject);
+  return true;
+}
+
+/* Return true if KERNEL shows the worst fault that the subject at DATA had.
+   A result that is wrong in silence, or right and reported, must stay so.  */
+
+static bool
+shows_same_fault (struct kernel *kernel, void *data)
+{
+  const struct subject *subject = data;
+  const struct verdict *first = &subject->verdict;
+  enum rejoin_rule rule = first->wrong[RULE_EARLY] ? RULE_EARLY : RULE_STACK;
+  if (is_wrong (first) && !kernel->defined[rule])
+    return false;
+  struct verdict now = judge (subject, kernel);
+  if (first->failed || now.failed)
+    return first->failed && now.failed;
+  if (is_wrong (first))
+    return now.wrong[rule] && (first->reported || !now.reported);
+  return (now.reported && !is_wrong (&now)
+	  && now.compared[RULE_EARLY] >= first->compared[RULE_EARLY]);
+}
+
+/* Shrink the first seed of CAMPAIGN, then show it.  */
+
+bool
+reduce_seed (struct campaign *campaign)
+{
+  struct subject subject = first_subject (campaign);
+  const struct verdict *verdict = &subject.verdict;
+  if (!verdict->failed && !verdict->reported && !is_wrong (verdict))
+    fatal ("seed %u shows no fault when compiled alone", campaign->first_seed);
+  reduce_kernel (subject.kernel, shows_same_fault, &subject);
+  finish (&subject);
+  return true;
+}
+
+/* Write all seeds of CAMPAIGN as one program, for OpenACC unless it asks for
+   OpenMP.  */
+
+bool
+emit_program (struct campaign *campaign)
+{
+  struct kernel **kernels = NEW (struct kernel *, campaign->seed_count);
+  if (campaign->options.openmp == SOMETIMES)
+    campaign->options.openmp = NEVER;
+  for (int i = 0; i < campaign->seed_count; i++)
+    kernels[i] = generate_kernel (campaign->first_seed + (uint32_t) i,
+				  &campaign->options);
+  write_program (campaign->directory, kernels, campaign->seed_count, NULL);
+  for (int i = 0; i < campaign->seed_count; i++)
+    free_kernel (kernels[i]);
+  free (kernels);
+  return true;
+}
