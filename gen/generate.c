@@ -66,7 +66,11 @@ make_function (struct generator *gen, int index)
   if (index > 0)
     function->linkage = LINK_ALWAYS_INLINE + draw (gen, 4);
   function->is_const = function->linkage >= LINK_NO_INLINE && chance (gen, 25);
-  bool recursive = function->linkage >= LINK_STATIC && chance (gen, 25);
+  /* GCC gives a public function that calls itself an alias, which nvptx
+     refuses.  */
+  bool recursive = ((function->linkage == LINK_STATIC
+		     || function->linkage == LINK_NO_INLINE)
+		    && chance (gen, 35));
   gen->function = function;
   gen->budget = index == 0 ? 3 + draw (gen, 7) : 1 + draw (gen, 3);
   gen->label_count = gen->placed_labels = gen->condition_count = 0;

@@ -172,8 +172,20 @@ judge_batch (const struct batch *batch)
   return loaded;
 }
 
+/* Return where to cut BATCH, which has failed: next to the first kernel that
+   an error names, or else in the middle.  */
+
+static int
+cut_point (const struct batch *batch)
+{
+  for (int i = 0; i < batch->count; i++)
+    if (batch->verdicts[i]->note[0] && !batch->verdicts[i]->reported)
+      return i > 0 ? i : 1;
+  return batch->count / 2;
+}
+
 /* Fill in the VERDICTS of COUNT KERNELS, all OpenACC or all OpenMP, in TRIAL.
-   They are built together in DIRECTORY, and in halves if that fails.  */
+   They are built together in DIRECTORY, and in parts if that fails.  */
 
 void
 judge_kernels (const struct trial *trial, const char *directory,
@@ -183,13 +195,15 @@ judge_kernels (const struct trial *trial, const char *directory,
   const struct batch batch = { trial, directory, kernels, verdicts, count };
   if (count == 0 || judge_batch (&batch))
     return;
-  int half = count / 2;
   if (count == 1)
-    verdicts[0]->failed = true;
-  else
     {
-      judge_kernels (trial, directory, kernels, verdicts, half);
-      judge_kernels (trial, directory, kernels + half, verdicts + half,
-		     count - half);
+      verdicts[0]->failed = true;
+      return;
     }
+  int cut = cut_point (&batch), rest = cut;
+  judge_kernels (trial, directory, kernels, verdicts, cut);
+  if (verdicts[cut]->note[0])
+    judge_kernels (trial, directory, kernels + cut, verdicts + rest++, 1);
+  judge_kernels (trial, directory, kernels + rest, verdicts + rest,
+		 count - rest);
 }
