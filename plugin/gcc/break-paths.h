@@ -19,26 +19,29 @@ public:
   basic_block branch_to (const gimple *stmt) const;
 
 private:
-  /* How far a cycle reaches in the source.  */
-  struct extent
+  /* What the source says of a cycle.  */
+  struct loop_text
   {
     tree frame;          /* Whose text holds it.  */
+    edge first_exit;     /* The exit that is written first.  */
     location_t furthest; /* The last place of any of its statements.  */
-    location_t closing;  /* That of the one that is laid out last...  */
-    unsigned last_place; /* ... and the place of its block in the layout.  */
-    unsigned n_exits;
+    location_t closing;  /* The last statement before a back edge.  */
 
+    location_t place (const gimple *stmt) const;
+    location_t place (edge exit) const;
     void reach (location_t loc);
   };
 
-  void measure (basic_block bb, unsigned place);
-  void find_exit (basic_block bb);
+  void note_exits (basic_block bb);
+  void note_statements (basic_block bb);
+  bool jumps_past_loop_p (const loop_text &loop, edge exit,
+			  location_t after) const;
+  bool in_text_p (const loop_text &loop, edge exit, location_t here) const;
   basic_block deciding_branch (edge exit) const;
 
   const divergence &m_verdicts;
   const rc_flow &m_flow;
-  auto_vec<extent> m_extents;  /* By cycle.  */
-  auto_vec<unsigned> m_places; /* By block: its place in the layout.  */
+  auto_vec<loop_text> m_loops; /* By cycle.  */
   auto_vec<edge> m_exits; /* By block: the last exit that dominates it.  */
 };
 

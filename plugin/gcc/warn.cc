@@ -319,7 +319,7 @@ checker::allowed_p (const gimple *stmt)
   return m_allowance;
 }
 
-/* Check the statements of BB.  Blocks must come in the order of the layout. */
+/* Check the statements of BB.  Blocks must come in reverse postorder. */
 void
 checker::check_block (basic_block bb)
 {
@@ -359,9 +359,12 @@ unsigned
 warn_about_source (function *fun)
 {
   checker run (fun);
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    run.check_block (bb);
+  auto_vec<int> order;
+  order.safe_grow (n_basic_blocks_for_fn (fun));
+  order.truncate (
+      pre_and_rev_post_order_compute (nullptr, order.address (), false));
+  for (int index : order)
+    run.check_block (BASIC_BLOCK_FOR_FN (fun, index));
   return 0;
 }
 

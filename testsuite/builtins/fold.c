@@ -3,7 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do link } */
-/* { dg-options "-O2 -fopenacc -fopt-info-omp" } */
+/* { dg-options "-O2 -fopenacc -foffload-options=-fopt-info-omp" } */
 /* { dg-prune-output "assigned OpenACC" } */
 
 #include <reconv.h>
@@ -23,14 +23,14 @@ k (int unused, int n, int *p)
   p[6] = reconv_active_mask (); /* { dg-message "folded reconv_active_mask: the whole warp is here" } */
   __asm__ ("{ //|\n shfl.sync.up.b32 %0, %1, 1, 0, -1; }" : "=r" (moved) : "r" (n)); /* { dg-message "folded shfl" } */
   __asm__ ("{ //|\n activemask.b32 %0; }" : "=r" (mask)); /* { dg-message "folded activemask" } */
-  p[7] = moved + mask;
+  p[7] = moved ^ mask;
 
   /* These stay: one is volatile, and in the others it matters who arrives.  */
   __asm__ volatile ("{ //|\n shfl.sync.down.b32 %0, %0, 1, 31, -1; }" : "+r" (moved));
   if (lane < 5)
     {
       moved += reconv_reduce_add (n);
-      moved += reconv_ballot (n > 3); /* { dg-message "folded reconv_ballot" } */
+      moved ^= reconv_ballot (n > 3); /* { dg-message "folded reconv_ballot" } */
     }
   return moved;
 }

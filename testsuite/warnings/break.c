@@ -42,7 +42,7 @@ KERNEL
 nested_condition (int *p, int n)
 {
   int lane = reconv_lane_id (), i = 0;
-  while (i++ < n)
+  for (; i < n; i++)
     if (p[i] == lane)
       if (n & 1)
 	{
@@ -99,4 +99,49 @@ after_only_break (int *p)
       i = p[i];
     }
   p[i] = helper ();
+}
+
+KERNEL
+while_loop (int *p, int n)
+{
+  int lane = reconv_lane_id (), i = 0;
+  while (i < n)
+    {
+      i++;
+      if (p[i] == lane)
+	{
+	  lane = reconv_ballot (lane & 1); /* { dg-warning "path out of a loop" } */
+	  break;
+	}
+    }
+  p[i] = lane;
+}
+
+static inline int
+search (int *p, int n, int key)
+{
+  for (int i = 0; i < n; i++)
+    if (p[i] == key)
+      return reconv_reduce_min (i); /* { dg-warning "path out of a loop" } */
+  return -1;
+}
+
+static inline int
+search_then_vote (int *p, int i)
+{
+  for (;;)
+    {
+      if (p[i] < 0)
+	return 0;
+      if (p[++i] == 0)
+	break;
+    }
+  return reconv_ballot (i & 1);
+}
+
+KERNEL
+searches (int *p, int n)
+{
+  int lane = reconv_lane_id ();
+  p[lane] = search (p, n, lane) + search_then_vote (p, lane);
 }

@@ -8,15 +8,15 @@
 KERNEL
 kernel (int *p)
 {
-  int v, first;
+  int first;
   if (reconv_lane_id () == 0)
-    v = *p, first = 1;
+    *p = 0, first = 1;
   else
-    v = 2, first = 0;
-  BARRIER ();
+    first = 0;
+  __asm__ volatile ("bar.sync 0");
   if (first)
-    *p = v + 1;
-  if (v > 5)
+    p[1] = 1;
+  if (reconv_lane_id () > 5)
     BARRIER (); /* { dg-warning "needs the whole warp" } */
 }
 
