@@ -39,6 +39,13 @@ enum class warp_builtin
 #undef BUILTIN
 };
 
+/* Whether it matters to the builtin OP which lanes arrive.  */
+inline bool
+cross_lane_p (warp_builtin op)
+{
+  return op >= warp_builtin::active_mask;
+}
+
 /* Whether OP is one of the reductions.  */
 inline bool
 reduction_p (warp_builtin op)

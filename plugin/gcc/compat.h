@@ -22,6 +22,30 @@ warnings_inhibited ()
 #endif
 }
 
+/* The text of LINE of FILE; empty if it cannot be read.  */
+
+inline auto
+source_text (const char *file, int line)
+{
+#if BUILDING_GCC_MAJOR < 14
+  return location_get_source_line (file, line);
+#else
+  return global_dc->get_file_cache ().get_source_line (file, line);
+#endif
+}
+
+/* The stream that PP writes to.  */
+
+inline FILE *&
+stream_of (pretty_printer *pp)
+{
+#if BUILDING_GCC_MAJOR < 15
+  return pp_buffer (pp)->stream;
+#else
+  return pp_buffer (pp)->m_stream;
+#endif
+}
+
 /* The location LOCUS with RANGE, and with the lexical block of MODEL.  */
 
 inline location_t

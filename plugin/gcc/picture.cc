@@ -3,6 +3,7 @@
 
 #include "gcc-api.h"
 #include "picture.h"
+#include "source.h"
 #include "options.h"
 
 namespace reconv {
@@ -99,22 +100,6 @@ assertion_p (const gimple *stmt)
 	 || builtin == warp_builtin::assert_converged;
 }
 
-/* Where STMT is, as the user of FUN would see it: leave the functions that
-   were inlined from other files.  */
-
-static location_t
-user_location (const function *fun, const gimple *stmt)
-{
-  const char *file = DECL_SOURCE_FILE (fun->decl);
-  location_t loc = gimple_location (stmt);
-  for (tree block = gimple_block (stmt);
-       block && TREE_CODE (block) == BLOCK && LOCATION_FILE (loc) != file;
-       block = BLOCK_SUPERCONTEXT (block))
-    if (inlined_function_outer_scope_p (block))
-      loc = BLOCK_SOURCE_LOCATION (block);
-  return get_pure_location (loc);
-}
-
 void
 picture::add_statement (gimple *stmt, picture *earlier)
 {
@@ -141,7 +126,7 @@ picture::add_statement (gimple *stmt, picture *earlier)
     site_notes.safe_push (earlier->site_notes[site.origin]);
   else
     site_notes.safe_push ({ what, get_pure_location (gimple_location (stmt)),
-			    user_location (m_fun, stmt), false });
+			    site_location (m_fun, stmt), false });
 }
 
 /* RTL has only the collectives that GIMPLE had.  */

@@ -5,6 +5,7 @@
 #include "attributes.h"
 #include "calls.h"
 #include "compiler.h"
+#include "draw.h"
 #include "forward.h"
 #include "gates.h"
 #include "headers.h"
@@ -44,6 +45,8 @@ static const stage pipeline[] = {
   /* The first optimization comes next.  */
   { GIMPLE_PASS, "reconv_split", place::after, "einline",
     any_warp_code_p, split_early },
+  { GIMPLE_PASS, "reconv_draw", place::before, "early_optimizations",
+    drawing_source_p, draw_graph },
   { GIMPLE_PASS, "reconv_pack", place::before, "release_ssa",
     warp_code_p, pack },
 
@@ -68,6 +71,8 @@ static const stage pipeline[] = {
     may_have_builtins_p, lower_builtins },
   { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",
     warp_code_p, split_late },
+  { GIMPLE_PASS, "reconv_draw_device", place::before, "omptargetlink",
+    drawing_device_code_p, draw_graph },
 
   /* These passes are safe, but pins would stop them.  "cplxlower" follows
      "ch", and like "cdce" before it makes branches for threaders to use.  */

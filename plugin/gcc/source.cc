@@ -43,12 +43,32 @@ location_in (const_tree frame, location_t loc)
   return user_location (loc);
 }
 
+/* Whether A and B lie in one file.  */
+static bool
+same_file_p (location_t a, location_t b)
+{
+  const char *first = LOCATION_FILE (a), *second = LOCATION_FILE (b);
+  return first && second && strcmp (first, second) == 0;
+}
+
+location_t
+site_location (const function *fun, const gimple *stmt, const_tree limit)
+{
+  location_t loc = gimple_location (stmt);
+  for (tree frame = frame_of (stmt);
+       frame && frame != limit
+       && !same_file_p (loc, DECL_SOURCE_LOCATION (fun->decl));
+       frame = enclosing_frame (BLOCK_SUPERCONTEXT (frame)))
+    loc = BLOCK_SOURCE_LOCATION (frame);
+  return user_location (loc);
+}
+
 /* The numbers of streamed locations are in no particular order.  */
 bool
 precedes_p (location_t a, location_t b)
 {
   expanded_location first = expand_location (a), second = expand_location (b);
-  return first.line && second.line && strcmp (first.file, second.file) == 0
+  return first.line && second.line && same_file_p (a, b)
 	 && (first.line != second.line ? first.line < second.line
 				       : first.column < second.column);
 }

@@ -17,6 +17,11 @@ tree frame_of (const gimple *stmt);
    result is unknown if LOC is not part of FRAME.  */
 location_t location_in (const_tree frame, location_t loc);
 
+/* Where STMT is, as the author of FUN sees it: leave the functions that were
+   inlined from other files, but do not leave the frame LIMIT.  */
+location_t site_location (const function *fun, const gimple *stmt,
+			  const_tree limit = NULL_TREE);
+
 /* Whether A and B are known, and A is earlier in the same file.  */
 bool precedes_p (location_t a, location_t b);
 

@@ -56,7 +56,7 @@ speaks_for_p (const gimple *stmt)
     }
 }
 
-/* Where to report STMT.  The block makes GCC list the inlined calls.  */
+/* Where STMT is written.  The block makes GCC list the inlined calls.  */
 location_t
 place_of (const gimple *stmt)
 {
@@ -64,28 +64,20 @@ place_of (const gimple *stmt)
 		    gimple_block (stmt));
 }
 
-/* Whether STMT's place in the source has not been reported before.  Streaming
-   gives one place many locations, so compare them as text.  */
+/* Whether WHERE has not been reported before.  Streaming gives one place many
+   locations, so compare them as text.  */
 bool
-first_report_p (const gimple *stmt)
+first_report_p (location_t where)
 {
   static auto *reported
       = new hash_set<const char *, false, nofree_string_hash>;
-  expanded_location place
-      = expand_location (user_location (gimple_location (stmt)));
+  expanded_location place = expand_location (where);
   char *key = xasprintf ("%d:%d:%s", place.line, place.column,
 			 place.file ? place.file : "");
   if (!reported->add (key))
     return true;
   free (key);
   return false;
-}
-
-/* Whether the result of the builtin OP depends on who arrives.  */
-bool
-cross_lane_p (warp_builtin op)
-{
-  return op >= warp_builtin::active_mask;
 }
 
 /* Whether the collective WHAT of STMT reads the value of a chosen lane.  */
@@ -126,7 +118,8 @@ public:
 
 private:
   const divergence &verdicts (outlook view);
-  bool report (const gimple *stmt, const char *format, const char *name = "");
+  bool report (const gimple *stmt, basic_block branch, const char *format,
+	       const char *name = "");
   void explain_partial (outlook view, const gimple *stmt, rc_axes axes);
   void check_uniform (const gcall *call);
   void check_converged (const gcall *call);
@@ -179,16 +172,28 @@ checker::verdicts (outlook view)
   return *known;
 }
 
-/* Report STMT by FORMAT, which may take NAME.  Return whether that printed
-   anything.  */
+/* Report STMT by FORMAT, which may take NAME, and return whether that printed
+   anything.  A header's function is blamed on its use unless the fault is its
+   own, as it is if it holds the guilty BRANCH.  That may be null.  */
 bool
-checker::report (const gimple *stmt, const char *format, const char *name)
+checker::report (const gimple *stmt, basic_block branch, const char *format,
+		 const char *name)
 {
-  location_t where = place_of (stmt);
+  location_t written = place_of (stmt), where = written;
+  if (builtin_of (stmt) == warp_builtin::none
+      || cross_lane_p (builtin_of (stmt)))
+    where = site_location (m_fun, stmt,
+			   branch ? frame_of (gsi_stmt (gsi_last_bb (branch)))
+				  : NULL_TREE);
+  bool moved = where != user_location (written);
   bool fatal = settings_of (m_fun).warn == severity::error;
-  return !m_copied.contains (where) && first_report_p (stmt)
-	 && emit_diagnostic (fatal ? DK_ERROR : DK_WARNING, where, 0, format,
-			     name);
+  if (m_copied.contains (written) || !first_report_p (where)
+      || !emit_diagnostic (fatal ? DK_ERROR : DK_WARNING,
+			   moved ? where : written, 0, format, name))
+    return false;
+  if (moved)
+    inform (user_location (written), "the collective is here");
+  return true;
 }
 
 /* Say why in outlook VIEW only some threads along AXES reach STMT.  */
@@ -208,8 +213,9 @@ checker::check_uniform (const gcall *call)
   tree value = gimple_call_arg (call, 0);
   auto_diagnostic_group group;
   if (!(safe.value_axes (value, gimple_bb (call)) & RC_LANE)
-      || !report (call, "cannot prove that the value is the same in all "
-			"lanes [reconv-assert]"))
+      || !report (call, nullptr,
+		  "cannot prove that the value is the same in all "
+		  "lanes [reconv-assert]"))
     return;
   auto_vec<reason> steps;
   safe.explain_value (value, gimple_bb (call), RC_LANE, &steps);
@@ -222,8 +228,9 @@ checker::check_converged (const gcall *call)
 {
   auto_diagnostic_group group;
   if ((verdicts (outlook::safe).partial_axes (gimple_bb (call)) & RC_LANE)
-      && report (call, "cannot prove that the whole warp arrives here "
-		       "[reconv-assert]"))
+      && report (call, nullptr,
+		 "cannot prove that the whole warp arrives here "
+		 "[reconv-assert]"))
     explain_partial (outlook::safe, call, RC_LANE);
 }
 
@@ -278,7 +285,8 @@ checker::check_arrivals (const gimple *stmt, const collective &what)
     return true;
 
   auto_diagnostic_group group;
-  if (report (stmt, format, what.name))
+  if (report (stmt, hopeful.controlling_branch (bb, missing), format,
+	      what.name))
     explain_partial (outlook::hopeful, stmt, missing);
   return false;
 }
@@ -296,7 +304,7 @@ checker::check_break_path (const gimple *stmt, const collective &what)
   auto_diagnostic_group group;
   basic_block branch = m_break_paths->branch_to (stmt);
   if (branch
-      && report (stmt,
+      && report (stmt, branch,
 		 "%qs is on a path out of a loop, so lanes from different "
 		 "iterations meet at it [reconv-divergent]",
 		 what.name))

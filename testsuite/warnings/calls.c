@@ -2,7 +2,7 @@
    copies of it there are.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-/* { dg-variants "-O2" } */
+/* { dg-variants "-O0" "-O2" } */
 
 #include "collectives.h"
 
