@@ -246,7 +246,7 @@ drawing::draw_join (basic_block bb)
   if (branch && bitmap_bit_p (m_shown, branch->index))
     fprintf (m_file,
 	     "  b%d -> b%d [class=rejoin, style=dotted, color=\"%s\", "
-	     "arrowhead=empty, constraint=false];\n",
+	     "arrowhead=empty, weight=0];\n",
 	     branch->index, bb->index, join_colour);
 }
 
