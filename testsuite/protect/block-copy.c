@@ -1,6 +1,6 @@
 /* Block reordering copies a small join into the arms before it.  */
 /* { dg-do compile } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=max-grow-copy-bb-insns=100" } */
 
 unsigned
 k (int lane, int *p)

@@ -1,7 +1,7 @@
 /* Identical code folding, which spares offloaded code, makes the calls in the
    two arms equal.  */
 /* { dg-do compile } */
-/* { dg-options "-O2 -fno-optimize-sibling-calls" } */
+/* { dg-options "-O2 -fno-inline" } */
 
 static inline __attribute__ ((always_inline)) unsigned
 active (void)
@@ -11,13 +11,13 @@ active (void)
   return mask;
 }
 
-static __attribute__ ((noinline)) unsigned
+static unsigned
 odd (void)
 {
   return active ();
 }
 
-static __attribute__ ((noinline)) unsigned
+static unsigned
 even (void)
 {
   return active ();

@@ -5,6 +5,7 @@
 
 #include "kernel.h"
 
+#pragma acc routine seq
 template <typename T, int Leader>
 static inline T
 elect (int lane, T *p)

@@ -7,14 +7,15 @@
 KERNEL
 {
   unsigned sum = 0;
-  int i = 0, j = 0;
+  int *next = p + lane;
 again:
   sum = sum * 3 + vote (1);
-  if (++i >= n)
-    return sum + j;
-  if ((lane + i) & 1)
+  if (++*next >= n)
+    return sum;
+  if ((lane + *next) & 1)
     goto again;
-  j++, i += 2, sum ^= 5;
+  sum ^= 5;
+  next[32] = sum;
   goto again;
 }
 

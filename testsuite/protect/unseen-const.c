@@ -1,6 +1,6 @@
 /* A function in another file may be a collective, even if declared const.  */
 /* { dg-do link } */
-/* { dg-options "-O2 -fopenacc" } */
+/* { dg-options "-O2 -fopenacc -DPLAIN_ASM" } */
 
 #include "kernel.h"
 /* { dg-additional-sources other-file.c } */
