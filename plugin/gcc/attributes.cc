@@ -53,7 +53,7 @@ settle_declaration (tree decl)
   if (TREE_CODE (decl) == FUNCTION_DECL
       && (TREE_READONLY (decl) || DECL_PURE_P (decl))
       && unit_settings.uses (mechanism::effects)
-      && (convergent_p (decl) || named_collective_p (decl)))
+      && (convergent_p (decl) || maybe_named_collective_p (decl)))
     give_side_effects (decl);
 }
 
@@ -82,7 +82,7 @@ insert_attributes (tree decl, tree *attributes)
   target_insert_attributes (decl, attributes);
   if (TREE_CODE (decl) == FUNCTION_DECL && *attributes
       && (lookup_attribute ("convergent", *attributes)
-	  || named_collective_p (decl)))
+	  || maybe_named_collective_p (decl)))
     *attributes = remove_attribute (
 	"const", remove_attribute ("pure", copy_list (*attributes)));
 }

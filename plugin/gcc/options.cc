@@ -184,6 +184,19 @@ named_collective_p (tree fndecl)
   return false;
 }
 
+bool
+maybe_named_collective_p (const_tree fndecl)
+{
+  for (const char *name : collective_names)
+    {
+      const char *colon = strrchr (name, ':');
+      if (DECL_NAME (fndecl)
+	  && id_equal (DECL_NAME (fndecl), colon ? colon + 1 : name))
+	return true;
+    }
+  return false;
+}
+
 /* GCC cuts a value in PLUGIN->argv at a second `=', so read the options.  */
 
 bool

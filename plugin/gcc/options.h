@@ -59,6 +59,8 @@ settings settings_of (const function *fun);
 
 /* Whether collective= names FNDECL.  */
 bool named_collective_p (tree fndecl);
+/* The same by its unqualified name, all that can be asked while parsing.  */
+bool maybe_named_collective_p (const_tree fndecl);
 
 /* Read the arguments of PLUGIN.  Return false after an error.  */
 bool parse_arguments (const plugin_name_args *plugin);
