@@ -1,6 +1,8 @@
 /* Block reordering copies a small join into the arms before it.  */
 /* { dg-do compile } */
-/* { dg-options "-O2 --param=max-grow-copy-bb-insns=100" } */
+/* { dg-options "-O2 -fno-optimize-sibling-calls" } */
+
+void barrier (void) __attribute__ ((convergent));
 
 unsigned
 k (int lane, int *p)
@@ -9,10 +11,10 @@ k (int lane, int *p)
     p[lane] = 1;
   else
     p[lane + 8] += 2;
-  __asm__ volatile ("{//|\n bar.sync 0;}" ::);
+  barrier ();
   return 0;
 }
 
-/* { dg-final { scan-assembler-times {\n\t//\n} 1 } } */
+/* { dg-final { scan-assembler-times {call\tbarrier} 1 } } */
 /* { dg-final { blames bbro cloned } } */
 /* { dg-final { needs-mechanism anchors } } */

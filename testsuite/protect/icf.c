@@ -1,5 +1,5 @@
 /* Identical code folding, which spares offloaded code, makes the calls in the
-   two arms equal.  */
+   two arms equal.  The other call to `odd' is in what is left of `even'.  */
 /* { dg-do compile } */
 /* { dg-options "-O2 -fno-inline" } */
 
@@ -31,6 +31,6 @@ k (int lane)
   return lane + (lane & 1 ? odd () : even ());
 }
 
-/* { dg-final { scan-assembler-times {call\t(?:odd|even)} 2 } } */
-/* { dg-final { without-protection { scan-assembler-times {call\t(?:odd|even)} 1 } } } */
+/* { dg-final { scan-assembler-times {call\todd} 3 } } */
+/* { dg-final { without-protection { scan-assembler-times {call\todd} 2 } } } */
 /* { dg-final { blames pre merged } } */
