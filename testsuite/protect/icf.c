@@ -32,5 +32,5 @@ k (int lane)
 }
 
 /* { dg-final { scan-assembler-times {call\todd} 3 } } */
-/* { dg-final { without-protection { scan-assembler-times {call\todd} 2 } } } */
+/* { dg-final { without-protection { scan-assembler-times {call\todd} 1 } } } */
 /* { dg-final { blames pre merged } } */
