@@ -99,8 +99,27 @@ note_join (struct rc_meeting *m, rc_id branch, rc_id join)
   rc_id left = rc_cycle_of_leave (flow, join);
   if (left != RC_NONE && rc_cycle_contains (flow, left, branch))
     m->temporal[left] = branch;
-  if (flow->position[join] < rc_meeting_end (m, branch))
+  if (left == RC_NONE
+      && flow->position[join] < flow->position[flow->ipdom[branch]])
     keep_longer (m, &m->apart[join], branch);
+}
+
+/* Threads take an exit of BRANCH in different iterations.  Those that are
+   left take any uniform exit together.  */
+
+static void
+note_exits (struct rc_meeting *m, rc_id branch)
+{
+  const struct rc_flow *flow = m->flow;
+  RC_FOR_EACH (succ, flow->succs, branch)
+    if (rc_cycle_left (flow, branch, *succ) != RC_NONE)
+      {
+	rc_id target = *succ;
+	if (flow->position[target] < flow->position[branch])
+	  target = flow->cycles[flow->cycle_of[target]].next;
+	if (flow->position[target] < rc_meeting_end (m, branch))
+	  keep_longer (m, &m->apart[target], branch);
+      }
 }
 
 static void
@@ -116,6 +135,7 @@ find_joins (struct rc_meeting *m)
 	m->exact = rc_joins_find (joins, flow->order[i], &found);
 	for (uint32_t j = 0; j < found.count; j++)
 	  note_join (m, flow->order[i], found.node[j]);
+	note_exits (m, flow->order[i]);
       }
   rc_joins_free (joins);
 }

@@ -3,6 +3,7 @@
 
 #include "gcc-api.h"
 #include "faults.h"
+#include "notes.h"
 #include "options.h"
 #include "stage.h"
 
@@ -36,9 +37,50 @@ kind_for (const function *fun)
   return settings_of (fun).verify == severity::error ? DK_ERROR : DK_WARNING;
 }
 
+/* Explanations cost a second analysis, which is wasted where no fault is
+   expected.  Long ones are left out once they outgrow the function.  */
+
+void
+save_reasons (function *fun, const divergence &verdicts, picture &p,
+	      vec<reason> *reasons)
+{
+  const unsigned max_reasons_per_block = 64;
+  const settings own = settings_of (fun);
+  reasons->truncate (0);
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    {
+      branch_note &note = p.branch_notes[bb->index];
+      note.first_reason = reasons->length ();
+      if ((!own.protect || own.disabled)
+	  && reasons->length () < max_reasons_per_block * p.branches.length ())
+	verdicts.explain_branch (
+	    bb, p.branches[bb->index].axes & RC_SCOPE_GANG, reasons);
+      note.n_reasons = reasons->length () - note.first_reason;
+    }
+  for (reason &step : *reasons)
+    step.location = get_pure_location (step.location);
+}
+
+/* Give the notes for the branch that ends BLOCK of P, for a site of SCOPE.  */
+
+static void
+inform_recorded_branch (const picture &p, const vec<reason> &reasons,
+			rc_id block, rc_axes scope)
+{
+  const branch_note &note = p.branch_notes[block];
+  auto_vec<reason> steps;
+  for (unsigned i = 0; i < note.n_reasons; i++)
+    steps.safe_push (reasons[note.first_reason + i]);
+  if (steps.is_empty ())
+    steps.safe_push ({ reason_kind::branch, note.location, nullptr });
+  inform_reasons (note.location, steps, p.branches[block].axes & scope);
+}
+
 void
 report_fault (function *fun, const rc_fault &fault, picture &before,
-	      const picture &after, const divergence *, const char *guilty)
+	      const vec<reason> &reasons, const divergence *verdicts,
+	      const char *guilty)
 {
   site_note &site = before.site_notes[fault.site];
   if (site.reported)
@@ -67,12 +109,14 @@ report_fault (function *fun, const rc_fault &fault, picture &before,
     inform (site.written, "the collective is here");
   if (fault.other != RC_NONE)
     inform (before.site_notes[fault.other].used, "the other one is here");
-  if (fault.branch_before != RC_NONE)
-    inform (before.branch_locations[fault.branch_before],
-	    "the lanes part at this branch");
-  else if (fault.branch_after != RC_NONE)
-    inform (after.branch_locations[fault.branch_after],
-	    "the lanes part at this branch");
+  if (fault.branch_before != RC_NONE
+      && (before.branch_notes[fault.branch_before].n_reasons > 0 || !verdicts
+	  || fault.branch_after == RC_NONE))
+    inform_recorded_branch (before, reasons, fault.branch_before,
+			    site.what.scope);
+  else if (fault.branch_after != RC_NONE && verdicts)
+    inform_branch (*verdicts, BASIC_BLOCK_FOR_FN (fun, fault.branch_after),
+		   site.what.scope);
 }
 
 void

@@ -8,11 +8,16 @@
 
 namespace reconv {
 
-/* Report FAULT between the pictures BEFORE and AFTER of FUN, unless its site
-   has been reported.  VERDICTS is for AFTER, and null in RTL.  GUILTY is the
-   pass to name, or null.  */
+/* Replace REASONS with why the branches of P, a picture of FUN, diverge.  They
+   are needed once the function, and so VERDICTS, has changed.  */
+void save_reasons (function *fun, const divergence &verdicts, picture &p,
+		   vec<reason> *reasons);
+
+/* Report FAULT between the picture BEFORE and FUN as it is now, unless its
+   site has been reported.  REASONS is for BEFORE.  VERDICTS is for FUN, and
+   null in RTL.  GUILTY is the pass to name, or null.  */
 void report_fault (function *fun, const rc_fault &fault, picture &before,
-		   const picture &after, const divergence *verdicts,
+		   const vec<reason> &reasons, const divergence *verdicts,
 		   const char *guilty);
 
 /* Report that the pass GUILTY took the abnormal edge from PIN.  */

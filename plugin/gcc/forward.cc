@@ -97,7 +97,8 @@ forward_to_device_compilers ()
     {
       const char *text = option->orig_option_with_args_text;
       if (startswith (text, "-fdiagnostics-")
-	  || startswith (text, "-fno-diagnostics-"))
+	  || startswith (text, "-fno-diagnostics-")
+	  || startswith (text, "-fopt-info"))
 	forward (options, text);
       options.safe_push (*option);
     }

@@ -57,7 +57,8 @@
 #include "gcc-rich-location.h"
 #include "gimple-walk.h"
 #include "ipa-utils.h"
-#include "tree-ssa-loop-ivopts.h"
+#include "ipa-modref-tree.h"
+#include "ipa-modref.h"
 #include "rtl-iter.h"
 
 #include "compat.h"

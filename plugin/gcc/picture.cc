@@ -75,6 +75,20 @@ operation_of (const gimple *stmt)
   return callee ? IFN_LAST + 1 + DECL_UID (callee) : (uint32_t) IFN_LAST;
 }
 
+/* Whether GCC knows that making the call STMT twice is like making it once. */
+
+static bool
+repeatable_p (const gimple *stmt)
+{
+  if (!gimple_has_side_effects (stmt))
+    return true;
+  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  cgraph_node *node = callee ? cgraph_node::get (callee) : nullptr;
+  const modref_summary *summary
+      = node ? get_modref_function_summary (node) : nullptr;
+  return summary && !summary->nondeterministic;
+}
+
 /* Whether the collective STMT may rightly vanish: GCC folds its own, an
    indirect call may turn out to be no collective, and an assertion is none. */
 
@@ -84,8 +98,7 @@ optional_p (const function *fun, const gimple *stmt, const collective &what)
   if (what.kind == collective_kind::own)
     return true;
   /* With side effects given, only what cannot be a collective lacks them.  */
-  if (!gimple_has_side_effects (stmt)
-      && settings_of (fun).uses (mechanism::effects))
+  if (repeatable_p (stmt) && settings_of (fun).uses (mechanism::effects))
     return true;
   return is_gimple_call (stmt)
 	 && (!gimple_call_fndecl (stmt)
@@ -118,7 +131,7 @@ picture::add_statement (gimple *stmt, picture *earlier)
   site.origin = origin;
   site.operation = operation_of (stmt);
   site.scope = what.scope;
-  site.pure = !gimple_has_side_effects (stmt);
+  site.pure = repeatable_p (stmt);
   site.optional = optional_p (m_fun, stmt, what);
   sites.safe_push (site);
   m_site_items.safe_push ({ stmt, nullptr });
@@ -153,18 +166,20 @@ void
 picture::add_branch (basic_block bb, item last, const picture *earlier)
 {
   rc_branch &branch = branches[bb->index];
+  branch_note &note = branch_notes[bb->index];
   if (earlier)
     branch.origin = earlier->role_of (last.location ()).block;
   if (branch.origin != RC_NONE)
     {
       branch.axes = earlier->branches[branch.origin].axes;
       branch.unknown = earlier->branches[branch.origin].unknown;
+      note = earlier->branch_notes[branch.origin];
     }
   else if (last.stmt)
     branch.axes = RC_ALL_AXES;
   else
     branch.unknown = true;
-  branch_locations[bb->index] = get_pure_location (last.location ());
+  note.location = get_pure_location (last.location ());
   m_branch_items[bb->index] = last;
 }
 
@@ -172,7 +187,7 @@ picture::picture (function *fun, picture *earlier) : m_fun (fun)
 {
   unsigned n_blocks = last_basic_block_for_fn (fun);
   branches.safe_grow_cleared (n_blocks, true);
-  branch_locations.safe_grow_cleared (n_blocks, true);
+  branch_notes.safe_grow_cleared (n_blocks, true);
   m_branch_items.safe_grow_cleared (n_blocks, true);
   m_edges.reserve (n_edges_for_fn (fun), true);
   for (rc_branch &branch : branches)
@@ -282,7 +297,7 @@ picture::dump (FILE *file) const
   for (unsigned block = 0; block < branches.length (); block++)
     if (branches[block].axes)
       fprintf (file, "Divergent branch in bb %u, line %d\n", block,
-	       LOCATION_LINE (branch_locations[block]));
+	       LOCATION_LINE (branch_notes[block].location));
 }
 
 } // namespace reconv

@@ -20,6 +20,14 @@ struct site_note
   bool reported;
 };
 
+/* The same of a branch.  The reasons for its verdict are a part of the list
+   that save_reasons made.  */
+struct branch_note
+{
+  location_t location;
+  unsigned first_reason, n_reasons;
+};
+
 class picture
 {
 public:
@@ -46,7 +54,7 @@ public:
   auto_vec<rc_site> sites;
   auto_vec<site_note> site_notes;
   auto_vec<rc_branch> branches;
-  auto_vec<location_t> branch_locations;
+  auto_vec<branch_note> branch_notes;
 
 private:
   /* A statement or an insn.  */

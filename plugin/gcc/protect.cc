@@ -9,6 +9,7 @@
 #include "gcc-api.h"
 #include "protect.h"
 #include "attributes.h"
+#include "effects.h"
 #include "label.h"
 #include "marks.h"
 #include "split.h"
@@ -87,62 +88,6 @@ derive (function *fun, regime how, bool show = false)
     forget_iterations (fun);
   if (show && dump.file && dump.borrowed)
     dump_function_to_file (fun->decl, dump.file, TDF_BLOCKS | TDF_DETAILS);
-}
-
-/* Whether the result of STMT is known to be unused.  */
-
-static bool
-unused_p (const gasm *stmt)
-{
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
-    {
-      tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
-      if (TREE_CODE (output) != SSA_NAME || !has_zero_uses (output))
-	return false;
-    }
-  return true;
-}
-
-/* Whether STMT reads the position of its thread.  GCC would hoist that out of
-   a partitioned loop, to where one thread runs it for all.  */
-
-static bool
-reads_position_p (const gasm *stmt)
-{
-  rc_asm scan;
-  describe_asm (stmt, &scan);
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
-    if (i < RC_ASM_MAX_OPERANDS && scan.outputs[i].axes
-	&& scan.outputs[i].axes != RC_ALL_AXES)
-      return true;
-  return false;
-}
-
-/* No mark holds a value in place, so give the collectives of FUN side
-   effects.  The survey has seen to the functions that it calls.  */
-
-static void
-give_collectives_effects (function *fun)
-{
-  if (!settings_of (fun).uses (mechanism::effects))
-    return;
-  bool has_effects = false;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
-	{
-	  if ((collective_of (fun, stmt) || reads_position_p (stmt))
-	      && !unused_p (stmt))
-	    make_volatile (stmt);
-	  has_effects |= gimple_asm_volatile_p (stmt);
-	}
-
-  /* GCC must not find out that a convergent function does nothing.  */
-  if (convergent_p (fun->decl) && !has_effects)
-    gsi_insert_on_edge_immediate (
-	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), build_anchor (false));
 }
 
 /* Whether FUN is protected in the early passes.  Pins would keep a `kernels'

@@ -49,12 +49,21 @@ private:
   bool m_pinned = false;
 };
 
+/* Whether the SSA name VALUE is defined outside CYCLE of FLOW.  */
+
+bool
+born_outside_p (const rc_flow &flow, rc_id cycle, tree value)
+{
+  basic_block home = gimple_bb (SSA_NAME_DEF_STMT (value));
+  return !home || !rc_cycle_contains (&flow, cycle, home->index);
+}
+
 /* Whether BB multiplies, as the address of a strided access does, by a loop
    invariant that passes TEST.  */
 
 template <typename Test>
 bool
-has_stride_p (basic_block bb, Test test)
+has_stride_p (const rc_flow &flow, basic_block bb, Test test)
 {
   for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
        gsi_next (&gsi))
@@ -65,7 +74,7 @@ has_stride_p (basic_block bb, Test test)
       for (tree factor :
 	   { gimple_assign_rhs1 (stmt), gimple_assign_rhs2 (stmt) })
 	if (TREE_CODE (factor) == SSA_NAME
-	    && expr_invariant_in_loop_p (bb->loop_father, factor)
+	    && born_outside_p (flow, flow.cycle_of[bb->index], factor)
 	    && test (factor))
 	  return true;
     }
@@ -99,11 +108,12 @@ marker::find_open_cycles ()
       if (nest == RC_NONE)
 	continue;
       if (m_how == regime::unswitching
-	  || has_stride_p (bb, [] (tree) { return true; }))
+	  || has_stride_p (m_sk.flow (), bb, [] (tree) { return true; }))
 	bitmap_set_bit (m_open, (int) nest);
-      if (m_how == regime::versioning && has_stride_p (bb, [&] (tree factor) {
-	    return differs_at_birth_p (m_sk, factor);
-	  }))
+      if (m_how == regime::versioning
+	  && has_stride_p (m_sk.flow (), bb, [&] (tree factor) {
+	       return differs_at_birth_p (m_sk, factor);
+	     }))
 	bitmap_set_bit (closed, (int) nest);
     }
   bitmap_and_compl_into (m_open, closed);
@@ -133,12 +143,12 @@ marker::may_split_loop_p (basic_block bb) const
   tree operand;
   FOR_EACH_SSA_TREE_OPERAND (operand, branch, iter, SSA_OP_USE)
     {
-      basic_block home = gimple_bb (SSA_NAME_DEF_STMT (operand));
+
       differs |= differs_at_birth_p (m_sk, operand);
-      invariant &= !home || !rc_cycle_contains (&flow, cycle, home->index);
+      invariant &= born_outside_p (flow, cycle, operand);
     }
   /* An inner loop without collectives may be copied, but from GCC 13 on its
-     branches can also serve to unswitch the loops around it.  */
+      branches can also serve to unswitch the loops around it.  */
   return differs && (invariant || flow.cycle_of[bb->index] == cycle);
 }
 

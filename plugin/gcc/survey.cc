@@ -302,6 +302,25 @@ update_calls_to (cgraph_node *node)
       }
 }
 
+/* In position-independent code GCC makes a function call itself through an
+   alias, which nvptx cannot express.  Without the plugin that goes unnoticed
+   if the recursion becomes a loop.  */
+
+void
+call_itself_directly (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (e->callee->alias && e->recursive_p ())
+      {
+	cgraph_node *alias = e->callee;
+	e->redirect_callee (node);
+	gimple_call_set_fndecl (e->call_stmt, node->decl);
+	if (!alias->callers && !alias->referred_to_p ()
+	    && !TREE_PUBLIC (alias->decl))
+	  alias->offloadable = alias->force_output = false;
+      }
+}
+
 void
 survey::publish (cgraph_node *node)
 {
@@ -326,6 +345,8 @@ survey::publish (cgraph_node *node)
     keep_settings_apart (node);
   else
     export_convergent (node);
+  if (!m_linked && l.settings.protect && l.known && node->offloadable)
+    call_itself_directly (node);
   if (!m_linked && effects && l.offloaded && !kernels_region_p (node->decl))
     call_impure_twins (node);
 }

@@ -27,6 +27,7 @@ namespace {
 struct record
 {
   std::unique_ptr<picture> earlier;
+  auto_vec<reason> reasons;
   unsigned kinds; /* The faults that the passes since could be blamed for.  */
 };
 
@@ -137,7 +138,7 @@ check (function *fun, record &r, picture &now, const divergence *verdicts)
 			   ? instance_name (last_pass)
 			   : nullptr;
   for (const rc_fault &fault : faults)
-    report_fault (fun, fault, *r.earlier, now, verdicts, guilty);
+    report_fault (fun, fault, *r.earlier, r.reasons, verdicts, guilty);
   for (unsigned i = 0; i < after.n_sites; i++)
     if (now.sites[i].origin != RC_NONE)
       now.site_notes[i].reported
@@ -193,7 +194,10 @@ verify_and_record (function *fun, const divergence *verdicts)
     r = new_record (fun);
 
   if (verdicts)
-    now->judge (*verdicts);
+    {
+      now->judge (*verdicts);
+      save_reasons (fun, *verdicts, *now, &r->reasons);
+    }
   now->number ();
   r->earlier = std::move (now);
   r->kinds = RC_ALL_FAULTS;

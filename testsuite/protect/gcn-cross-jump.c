@@ -1,6 +1,6 @@
 /* Cross-jumping merges the barriers at the ends of two arms.  */
 /* { dg-do link } */
-/* { dg-options "-Os -fopenacc -foffload=amdgcn-amdhsa" } */
+/* { dg-options "-Os -fplugin-arg-reconv-warn=off -fopenacc -foffload=amdgcn-amdhsa" } */
 
 #define BARRIER \
   if (__builtin_acc_on_device (8)) __asm__ volatile ("s_barrier")

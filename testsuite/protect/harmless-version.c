@@ -7,7 +7,7 @@
 KERNEL
 {
   unsigned sum = 0;
-  long stride = n - 6;
+  long stride = n;
   for (long i = 0; i < n; i++)
     sum = sum * 3 + vote (lane) + p[i * stride];
   return sum;

@@ -7,11 +7,11 @@
 KERNEL
 {
   unsigned sum = 0;
-  long stride = (lane & 1) + p[255] + 1;
+  long stride = p[lane];
   for (long i = 0; i < n; i++)
     sum = sum * 3 + vote (1) + p[i * stride];
   return sum;
 }
 
-/* { dg-final { model-protected } } */
+/* { dg-final { model-protected -memory {1 2} } } */
 /* { dg-final { blames lversion cloned } } */
