@@ -33,6 +33,7 @@ choose_style (struct generator *gen, const struct kernel_options *options)
   gen->uniform_share = 15 + 20 * draw (gen, 4);
   gen->jumps = chance (gen, 65);
   gen->gotos = gen->jumps && chance (gen, 40);
+  gen->switches = options->switches != NEVER;
 }
 
 /* Point the recursive calls among STATEMENT at the function DATA.  */

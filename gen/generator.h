@@ -23,6 +23,7 @@ struct generator
   int uniform_share;
   /* Whether to use break, continue and early return, and whether goto.  */
   bool jumps, gotos;
+  bool switches;
 
   /* The rest describes the function in progress.  */
   struct kernel_function *function;

@@ -216,6 +216,7 @@ struct kernel_options
   /* ENTRY_KERNEL.  */
   enum choice reconv_kernel;
   enum choice helpers;
+  enum choice switches;
   /* Keep each COLLECTIVE_FULL_SHUFFLE that only part of the warp reaches.  */
   bool broken_shuffles;
 };

@@ -394,6 +394,8 @@ add_case (struct generator *gen, struct statement *body, unsigned unused)
 static struct statement *
 switch_statement (struct generator *gen)
 {
+  if (!gen->switches)
+    return if_chain (gen);
   bool could_break = gen->can_break;
   struct statement *node
       = statement (gen, STMT_SWITCH, random_selector (gen, 7));

@@ -21,7 +21,8 @@ static const char usage[]
       "  --seeds=N          how many\n"
       "  --compilers=A,B    of reconv, unprotected, stock, flags and clang\n"
       "  --flags='A B;C D'  sets of compiler options\n"
-      "  --kernels=A,no-B   of openmp, builtins, reconv-kernel and helpers\n"
+      "  --kernels=A,no-B   of openmp, builtins, reconv-kernel, helpers, "
+      "switches\n"
       "  --arguments='A B'  for the plugin, such as verify-each\n"
       "  --gcc=PROGRAM --clang=PROGRAM --plugin=FILE --include=DIR\n"
       "  --directory=DIR --jobs=N\n";
@@ -82,10 +83,10 @@ static void
 parse_features (struct kernel_options *options, char *list)
 {
   static const char *const names[]
-      = { "openmp", "builtins", "reconv-kernel", "helpers" };
+      = { "openmp", "builtins", "reconv-kernel", "helpers", "switches" };
   enum choice *const choices[]
       = { &options->openmp, &options->builtins, &options->reconv_kernel,
-	  &options->helpers };
+	  &options->helpers, &options->switches };
   for (char *name = strtok (list, ", "); name; name = strtok (NULL, ", "))
     {
       bool without = strncmp (name, "no-", 3) == 0;

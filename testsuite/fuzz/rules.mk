@@ -14,6 +14,9 @@ KERNEL_LIBRARIES = $(BUILD)/libkernels.a $(BUILD)/libmodel.a
 $(BUILD)/libkernels.a: $(KERNEL_SOURCES:%.c=$(BUILD)/tools/%.o)
 	rm -f $@ && $(AR) rcs $@ $^
 
+$(BUILD)/sanitized/libkernels.a: $(KERNEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
+	rm -f $@ && $(AR) rcs $@ $^
+
 $(BUILD)/fuzz: $(FUZZ_SOURCES:%.c=$(BUILD)/tools/%.o) $(KERNEL_LIBRARIES)
 	$(CC) $(LDFLAGS) -o $@ $^ -lm
 

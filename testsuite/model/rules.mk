@@ -7,10 +7,6 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 MODEL_SOURCES = $(filter-out %/main.c %/preload.c, \
 			     $(wildcard testsuite/model/*.c))
 
-# The objects for the C sources $(1), plain and with sanitizers.
-tool_objects = $(1:%.c=$(BUILD)/tools/%.o)
-sanitized_objects = $(1:%.c=$(BUILD)/sanitized/%.o)
-
 $(BUILD)/tools/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(TOOL_CFLAGS) $(CFLAGS) -fPIC -fvisibility=hidden -MMD -MP \
@@ -20,7 +16,10 @@ $(BUILD)/sanitized/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(TOOL_CFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/libmodel.a: $(call tool_objects,$(MODEL_SOURCES))
+$(BUILD)/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/tools/%.o)
+	rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/sanitized/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
 	rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/warp-model: $(BUILD)/tools/testsuite/model/main.o $(BUILD)/libmodel.a
