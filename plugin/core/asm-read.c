@@ -134,7 +134,13 @@ rc_asm_take_token (rc_span *text)
 
   const char *start = text->start;
   for (size_t n = word_piece (*text); n; n = word_piece (*text))
-    text->start += n;
+    {
+      text->start += n;
+      /* An operand needs no blank before it.  */
+      next = peek (*text, 1);
+      if (peek (*text, 0) == '%' && next >= '0' && next <= '9')
+	break;
+    }
   if (text->start == start && start < text->end && *text->start++ == '"')
     skip_string (text);
   return (rc_span){ start, text->start };

@@ -35,6 +35,7 @@
 #define RECONV_H
 
 #pragma GCC system_header
+/* clang-format off */
 
 /* No library defines these functions.  The plugin replaces each call, and one
    that is left is an error.  */
