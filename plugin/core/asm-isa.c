@@ -130,7 +130,7 @@ components_p (rc_span text, const char *name)
   if (!rc_span_starts (text, name))
     return false;
   const char *next = text.start + strlen (name);
-  return next == text.end || *next == '.' || *next == ':' || *next == '%';
+  return next == text.end || strchr (".:%/ \t", *next);
 }
 
 bool

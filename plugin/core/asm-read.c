@@ -255,6 +255,16 @@ take_mnemonic (rc_asm_reader *reader, rc_instruction *insn, bool *commented)
     }
 }
 
+/* Move from TEXT to MNEMONIC the modifiers that blanks set off from it, as in
+   "bar .sync".  */
+static void
+take_modifiers (rc_span *text, rc_span *mnemonic)
+{
+  for (rc_span rest = *text; *mnemonic->start != '.' && !skip_blanks (&rest)
+			     && peek (rest, 0) == '.';)
+    mnemonic->end = text->start = rc_asm_take_token (&rest).end;
+}
+
 bool
 rc_asm_next (rc_asm_reader *reader, rc_instruction *insn)
 {
@@ -265,6 +275,7 @@ rc_asm_next (rc_asm_reader *reader, rc_instruction *insn)
   if (!rc_span_length (insn->mnemonic))
     return false;
 
+  take_modifiers (&reader->rest, &insn->mnemonic);
   insn->depth = reader->depth;
   insn->syntax = syntax_of (insn->mnemonic);
   if (next_token_char (reader->rest) == '=')

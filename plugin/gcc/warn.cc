@@ -29,15 +29,13 @@ nvptx_too_p ()
   return targets && strstr (targets, "nvptx");
 }
 
-/* Whether STMT was inlined from a function that the devices compile too.  */
+/* Whether the devices compile FNDECL, which may be null, too.  */
 bool
-from_offloaded_function_p (const gimple *stmt)
+offloaded_p (const_tree fndecl)
 {
-  tree frame = frame_of (stmt);
-  tree origin = frame ? block_ultimate_origin (frame) : NULL_TREE;
   label l;
-  return origin && TREE_CODE (origin) == FUNCTION_DECL
-	 && read_label (origin, &l) && l.offloaded;
+  return fndecl && TREE_CODE (fndecl) == FUNCTION_DECL
+	 && read_label (fndecl, &l) && l.offloaded;
 }
 
 /* Whether this is the compiler that reports STMT.  The host leaves offloaded
@@ -48,7 +46,9 @@ speaks_for_p (const gimple *stmt)
   switch (this_compiler ())
     {
     case compiler_kind::host:
-      return !from_offloaded_function_p (stmt);
+      return !offloaded_p (current_function_decl)
+	     && !(frame_of (stmt)
+		  && offloaded_p (block_ultimate_origin (frame_of (stmt))));
     case compiler_kind::amdgcn:
       return is_a<const gasm *> (stmt) || !nvptx_too_p ();
     default:
@@ -120,6 +120,8 @@ private:
   const divergence &verdicts (outlook view);
   bool report (const gimple *stmt, basic_block branch, const char *format,
 	       const char *name = "");
+  template <typename Find>
+  void explain (const gimple *stmt, rc_axes axes, Find find);
   void explain_partial (outlook view, const gimple *stmt, rc_axes axes);
   void check_uniform (const gcall *call);
   void check_converged (const gcall *call);
@@ -132,6 +134,7 @@ private:
   std::unique_ptr<divergence> m_verdicts[2];
   std::unique_ptr<break_paths> m_break_paths;
   location_set m_copied;
+  unsigned m_n_steps = 0; /* In all explanations so far.  */
 
   /* The last call of reconv_allow_partial, and the place that it is for.  */
   const gimple *m_allowance = nullptr;
@@ -196,13 +199,29 @@ checker::report (const gimple *stmt, basic_block branch, const char *format,
   return true;
 }
 
+/* Give the notes for STMT: the steps along AXES that FIND appends to a vector.
+   A chain can be as long as the function, so thousands of warnings in one
+   would take quadratic time.  Past a budget they get no notes.  */
+template <typename Find>
+void
+checker::explain (const gimple *stmt, rc_axes axes, Find find)
+{
+  const unsigned budget = 1000000;
+  if (m_n_steps > budget)
+    return;
+  auto_vec<reason> steps;
+  find (&steps);
+  m_n_steps += steps.length ();
+  inform_reasons (user_location (gimple_location (stmt)), steps, axes);
+}
+
 /* Say why in outlook VIEW only some threads along AXES reach STMT.  */
 void
 checker::explain_partial (outlook view, const gimple *stmt, rc_axes axes)
 {
-  auto_vec<reason> steps;
-  verdicts (view).explain_partial (gimple_bb (stmt), axes, &steps);
-  inform_reasons (user_location (gimple_location (stmt)), steps, axes);
+  explain (stmt, axes, [&] (vec<reason> *steps) {
+    verdicts (view).explain_partial (gimple_bb (stmt), axes, steps);
+  });
 }
 
 /* Judge the CALL of reconv_assert_uniform.  */
@@ -217,9 +236,9 @@ checker::check_uniform (const gcall *call)
 		  "cannot prove that the value is the same in all "
 		  "lanes [reconv-assert]"))
     return;
-  auto_vec<reason> steps;
-  safe.explain_value (value, gimple_bb (call), RC_LANE, &steps);
-  inform_reasons (user_location (gimple_location (call)), steps, RC_LANE);
+  explain (call, RC_LANE, [&] (vec<reason> *steps) {
+    safe.explain_value (value, gimple_bb (call), RC_LANE, steps);
+  });
 }
 
 /* Judge the CALL of reconv_assert_converged.  */
@@ -308,7 +327,9 @@ checker::check_break_path (const gimple *stmt, const collective &what)
 		 "%qs is on a path out of a loop, so lanes from different "
 		 "iterations meet at it [reconv-divergent]",
 		 what.name))
-    inform_branch (hopeful, branch, RC_LANE);
+    explain (stmt, RC_LANE, [&] (vec<reason> *steps) {
+      hopeful.explain_branch (branch, RC_LANE, steps);
+    });
 }
 
 /* Whether the collective STMT belongs to the statement after the last call of

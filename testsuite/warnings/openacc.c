@@ -3,7 +3,7 @@
 
 /* { dg-do link } */
 /* { dg-options "-fopenacc" } */
-/* { dg-variants "-O0" "-O2" } */
+/* { dg-variants "-O0" "-O2" "-O2 -flto" } */
 
 #include "collectives.h"
 
@@ -20,6 +20,13 @@ static __attribute__ ((noinline)) void
 routine (int *p)
 {
   *p = reconv_shuffle_down (*p, 1); /* { dg-warning "'reconv_shuffle_down' needs other lanes" } */
+}
+
+#pragma acc routine seq
+static __attribute__ ((noinline)) unsigned
+peers (void)
+{
+  return reconv_active_mask ();
 }
 
 int a[256];
@@ -50,8 +57,16 @@ main (int argc, char **argv)
 	reconv_assert_uniform (argc);
 	reconv_assert_uniform (i); /* { dg-warning "same in all lanes" } */
       }
+#pragma acc loop vector
+    for (int i = 0; i < 32; i++)
+      for (int j = 0; j < argc; j++)
+	if (a[j] == i)
+	  {
+	    a[i] = peers (); /* { dg-warning "'peers' is on a path out of a loop" } */
+	    break;
+	  }
   }
 }
 
-/* { dg-final { scan-compiler-output-times {\[reconv-} 6 } } */
+/* { dg-final { scan-compiler-output-times {\[reconv-} 7 } } */
 /* { dg-final { scan-compiler-output {outside a 'vector' loop on the first lane alone} } } */
