@@ -29,13 +29,18 @@ nvptx_too_p ()
   return targets && strstr (targets, "nvptx");
 }
 
-/* Whether the devices compile FNDECL, which may be null, too.  */
+/* Whether the devices compile FNDECL, which may be null, too.  At a link with
+   -flto only the attributes still tell.  */
 bool
-offloaded_p (const_tree fndecl)
+offloaded_p (tree fndecl)
 {
+  if (!fndecl || TREE_CODE (fndecl) != FUNCTION_DECL)
+    return false;
   label l;
-  return fndecl && TREE_CODE (fndecl) == FUNCTION_DECL
-	 && read_label (fndecl, &l) && l.offloaded;
+  return (read_label (fndecl, &l) && l.offloaded)
+	 || lookup_attribute ("omp declare target", DECL_ATTRIBUTES (fndecl))
+	 || lookup_attribute ("omp target entrypoint",
+			      DECL_ATTRIBUTES (fndecl));
 }
 
 /* Whether this is the compiler that reports STMT.  The host leaves offloaded
