@@ -24,6 +24,7 @@ for_each_field (Label &l, Visitor visit)
   visit (l.settings.warn);
   visit (l.settings.disabled);
   visit (l.offloaded);
+  visit (l.fallback);
   visit (l.user);
   visit (l.known);
   visit (l.possible);

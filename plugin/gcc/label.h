@@ -17,6 +17,8 @@ struct label
   reconv::settings settings;
   /* It is offloaded, or called from code that is.  */
   bool offloaded = false;
+  /* It is offloaded itself, so the host has only a fallback copy.  */
+  bool fallback = false;
   /* It reaches a collective that the user wrote.  */
   bool user = false;
   /* The scopes of the collectives that it is known to reach, and of those

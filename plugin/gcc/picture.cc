@@ -89,8 +89,8 @@ repeatable_p (const gimple *stmt)
   return summary && !summary->nondeterministic;
 }
 
-/* Whether the collective STMT may rightly vanish: GCC folds its own, an
-   indirect call may turn out to be no collective, and an assertion is none. */
+/* Whether the collective STMT may rightly vanish: GCC folds its own, and an
+ indirect call may turn out to be no collective. */
 
 static bool
 optional_p (const function *fun, const gimple *stmt, const collective &what)
@@ -105,14 +105,6 @@ optional_p (const function *fun, const gimple *stmt, const collective &what)
 	     || fndecl_built_in_p (gimple_call_fndecl (stmt)));
 }
 
-static bool
-assertion_p (const gimple *stmt)
-{
-  warp_builtin builtin = builtin_of (stmt);
-  return builtin == warp_builtin::assert_uniform
-	 || builtin == warp_builtin::assert_converged;
-}
-
 void
 picture::add_statement (gimple *stmt, picture *earlier)
 {
@@ -123,7 +115,9 @@ picture::add_statement (gimple *stmt, picture *earlier)
   collective what = collective_of (m_fun, stmt);
   if (!what && origin != RC_NONE)
     earlier->sites[origin].fate = RC_FATE_CLEARED;
-  if (!what || (what.kind == collective_kind::builtin && assertion_p (stmt)))
+  if (!what
+      || (what.kind == collective_kind::builtin
+	  && !cross_lane_p (builtin_of (stmt))))
     return;
 
   rc_site site = {};

@@ -150,8 +150,9 @@ survey::seed (cgraph_node *node)
       l.user = true;
       l.known = RC_SCOPE_GANG;
     }
-  l.offloaded
-      = node->definition && (m_device || (!m_linked && node->offloadable));
+  if (!m_linked || m_device)
+    l.offloaded = l.fallback
+	= node->definition && (m_device || node->offloadable);
   l.possible = l.known;
 }
 
@@ -368,7 +369,8 @@ survey::run ()
 
   for (cgraph_node *node : nodes)
     seed (node);
-  spread_offloaded ();
+  if (!m_linked)
+    spread_offloaded ();
   for (cgraph_node *node : nodes)
     if (label_of (node).offloaded)
       assume_unseen (node);

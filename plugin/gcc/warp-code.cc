@@ -33,8 +33,7 @@ warp_code_p (const_tree fndecl)
   if (!seen_warp_code || !read_label (fndecl, &l))
     return false;
   return bound_for_device_p (l)
-	 || ((l.user || kernel_p (fndecl))
-	     && !cgraph_node::get (fndecl)->offloadable);
+	 || ((l.user || kernel_p (fndecl)) && !l.fallback);
 }
 
 bool
