@@ -105,6 +105,9 @@ random_term (struct generator *gen, bool uniform)
 		      variable (gen, VAR_I + draw (gen, gen->loop_depth)));
   if (gen->function->is_const || chance (gen, 80))
     return term;
+  if (gen->loop_depth > 0 && term->code == EXPR_VARIABLE && chance (gen, 30))
+    return operation (gen, EXPR_STRIDED,
+		      variable (gen, VAR_I + gen->loop_depth - 1), term);
   if (uniform || chance (gen, 60))
     return operation (gen, EXPR_INPUT, term, NULL);
   if (chance (gen, 60))
@@ -228,4 +231,16 @@ random_condition (struct generator *gen)
     condition = numbered (gen, EXPR_LIKELY, draw (gen, 2), condition);
   gen->conditions[gen->condition_count++ % CONDITION_POOL] = condition;
   return condition;
+}
+
+/* Return a comparison by CODE of a small value, which the compiler does not
+   know to be small, with a large one.  */
+
+struct expression *
+foregone_test (struct generator *gen, enum expression_code code)
+{
+  struct expression *small = variable (gen, VAR_N);
+  if (!gen->function->is_const && chance (gen, 60))
+    small = operation (gen, EXPR_INPUT, random_variable (gen, false), NULL);
+  return with_constant (gen, code, small, 90);
 }

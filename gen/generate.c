@@ -23,10 +23,13 @@ choose_style (struct generator *gen, const struct kernel_options *options)
   kernel->builtins = choose (gen, options->builtins, 25);
   kernel->volatile_asm = chance (gen, 60);
   kernel->guarded_asm = chance (gen, 20);
+  kernel->inline_asm = chance (gen, 60);
   kernel->opaque_pointers = chance (gen, 50);
   kernel->entry = chance (gen, 20) ? ENTRY_INLINED : ENTRY_CALLED;
   if (choose (gen, options->reconv_kernel, 30))
     kernel->entry = ENTRY_KERNEL;
+  bool partial = kernel->entry == ENTRY_INLINED && chance (gen, 30);
+  kernel->lanes = partial ? LANE_BIT (SHORT_LOOP) - 1 : ALL_LANES;
   int helpers = 1 + draw (gen, 2);
   kernel->function_count
       = 1 + (choose (gen, options->helpers, 40) ? helpers : 0);

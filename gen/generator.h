@@ -57,6 +57,9 @@ struct expression *also_test (struct generator *gen, struct expression *first,
 			      enum expression_code code);
 struct expression *random_condition (struct generator *gen);
 
+struct expression *foregone_test (struct generator *gen,
+				  enum expression_code code);
+
 /* In statements.c.  */
 struct statement *random_body (struct generator *gen, bool recursive);
 struct statement *copy_statement (struct generator *gen,

@@ -31,7 +31,10 @@ enum
   /* The number of elements of each function's local array.  */
   LOCAL_WORDS = 4,
   MAX_HELPERS = 4,
-  MAX_LABELS = 16
+  MAX_LABELS = 16,
+  STOP_KINDS = 3,
+  /* The trip count of a vector loop that does not fill the warp.  */
+  SHORT_LOOP = 3 * KERNEL_N
 };
 
 /* The variables of every function.  ONE is never assigned, S sums up what
@@ -63,10 +66,12 @@ enum expression_code
   EXPR_SLOT,     /* The lane's slot VALUE */
   EXPR_INPUT,    /* p[LEFT & 63] */
   EXPR_LOCAL,    /* local[LEFT & 3] */
+  EXPR_STRIDED,  /* p[LEFT * (RIGHT & 3)] */
   EXPR_LIKELY,   /* __builtin_expect (LEFT, VALUE) */
   EXPR_ADD,      /* This and the rest are LEFT op RIGHT.  */
   EXPR_SUBTRACT,
   EXPR_MULTIPLY,
+  EXPR_DIVIDE,
   EXPR_AND,
   EXPR_OR,
   EXPR_XOR,
@@ -128,6 +133,7 @@ enum statement_code
   STMT_GOTO,    /* A jump to the label NUMBER */
   STMT_BREAK,
   STMT_CONTINUE,
+  STMT_STOP,  /* The NUMBERth way not to go on; never executed */
   STMT_RETURN /* return VALUE */
 };
 
@@ -227,9 +233,13 @@ struct kernel
   bool openmp, builtins, volatile_asm;
   /* Each asm stands under a test of acc_on_device.  */
   bool guarded_asm;
+  /* Each asm counts as one instruction, so that more passes dare copy it.  */
+  bool inline_asm;
   /* Function pointers pass through a volatile variable.  */
   bool opaque_pointers;
   enum entry entry;
+  /* The lanes that enter: all, unless an inlined kernel's loop is short.  */
+  lane_mask lanes;
   /* The kernel itself is the first.  */
   int function_count;
   struct kernel_function functions[1 + MAX_HELPERS];

@@ -28,14 +28,24 @@ print_expression (struct printer *printer, const struct expression *expression,
 		  bool operand)
 {
   static const char *const forms[]
-      = { [EXPR_INPUT] = "p[%o & 63]",  [EXPR_LOCAL] = "local[%o & 3]",
-	  [EXPR_ADD] = "%o + %o",       [EXPR_SUBTRACT] = "(unsigned) %o - %o",
-	  [EXPR_MULTIPLY] = "%o * %ou", [EXPR_AND] = "%o & %o",
-	  [EXPR_OR] = "%o | %o",        [EXPR_XOR] = "%o ^ %o",
-	  [EXPR_SHIFT] = "%o >> %o",    [EXPR_EQUAL] = "%o == %o",
-	  [EXPR_UNEQUAL] = "%o != %o",  [EXPR_LESS] = "%o < %o",
-	  [EXPR_GREATER] = "%o > %o",   [EXPR_BOTH] = "%o & %o",
-	  [EXPR_EITHER] = "%o | %o",    [EXPR_AND_THEN] = "%o && %o",
+      = { [EXPR_INPUT] = "p[%o & 63]",
+	  [EXPR_LOCAL] = "local[%o & 3]",
+	  [EXPR_STRIDED] = "p[%o * (int) (%o & 3)]",
+	  [EXPR_DIVIDE] = "%o / %o",
+	  [EXPR_ADD] = "%o + %o",
+	  [EXPR_SUBTRACT] = "(unsigned) %o - %o",
+	  [EXPR_MULTIPLY] = "%o * %ou",
+	  [EXPR_AND] = "%o & %o",
+	  [EXPR_OR] = "%o | %o",
+	  [EXPR_XOR] = "%o ^ %o",
+	  [EXPR_SHIFT] = "%o >> %o",
+	  [EXPR_EQUAL] = "%o == %o",
+	  [EXPR_UNEQUAL] = "%o != %o",
+	  [EXPR_LESS] = "%o < %o",
+	  [EXPR_GREATER] = "%o > %o",
+	  [EXPR_BOTH] = "%o & %o",
+	  [EXPR_EITHER] = "%o | %o",
+	  [EXPR_AND_THEN] = "%o && %o",
 	  [EXPR_OR_ELSE] = "%o || %o" };
   int value = (int) expression->value;
   if (expression->code == EXPR_CONSTANT)
@@ -91,9 +101,10 @@ static void
 print_asm (struct printer *printer, const struct statement *statement)
 {
   const struct kernel *kernel = printer->kernel;
-  put (printer, "%sasm %s(%s : \"=r\" (%s)",
+  put (printer, "%sasm %s%s(%s : \"=r\" (%s)",
        kernel->guarded_asm ? "if (ON_GPU) " : "",
        kernel->volatile_asm ? "volatile " : "",
+       kernel->inline_asm ? "inline " : "",
        collective_forms[statement->collective].template,
        variable_names[statement->variable]);
   if (statement->value)
@@ -213,6 +224,8 @@ print_loop (struct printer *printer, struct statement *loop)
 static void
 print_statement (struct printer *printer, struct statement *statement)
 {
+  static const char *const stops[STOP_KINDS]
+      = { "trap", "abort", "unreachable" };
   if (statement->code != STMT_BLOCK)
     put (printer, "\n");
   statement->line = printer->line;
@@ -253,6 +266,9 @@ print_statement (struct printer *printer, struct statement *statement)
       break;
     case STMT_CONTINUE:
       put (printer, "continue;");
+      break;
+    case STMT_STOP:
+      put (printer, "__builtin_%s ();", stops[statement->number]);
       break;
     case STMT_RETURN:
       put (printer, "return %e;", statement->value);

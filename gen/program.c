@@ -38,10 +38,12 @@ print_regions (FILE *out, struct kernel *const *kernels, int count)
   for (int i = 0; i < count; i++)
     if (kernels[i]->entry == ENTRY_INLINED)
       fprintf (out,
-	       "#line 9999 \"seed-%1$u.c\"\nREGION (run_%1$u, RUN (k_%1$u, "
-	       "lane))\n",
-	       kernels[i]->seed);
-  fputs ("#line 1 \"main.c\"\nREGION (run_called, switch (WHICH) {\n", out);
+	       "#line 9999 \"seed-%1$u.c\"\n"
+	       "REGION (run_%1$u, %2$s, RUN (k_%1$u, lane))\n",
+	       kernels[i]->seed,
+	       kernels[i]->lanes == ALL_LANES ? "32" : "3 * ARGUMENT");
+  fputs ("#line 1 \"main.c\"\nREGION (run_called, 32, switch (WHICH) {\n",
+	 out);
   for (int i = 0; i < count; i++)
     if (kernels[i]->entry != ENTRY_INLINED)
       fprintf (out, "  case %d: RUN (k_%u, %s); break;\n", i, kernels[i]->seed,

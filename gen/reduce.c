@@ -153,10 +153,16 @@ shrink_style (struct reducer *reducer)
   struct kernel *kernel = reducer->kernel;
   try_without (reducer, &kernel->openmp);
   try_without (reducer, &kernel->guarded_asm);
+  try_without (reducer, &kernel->inline_asm);
   enum entry entry = kernel->entry;
+  lane_mask lanes = kernel->lanes;
   kernel->entry = ENTRY_CALLED;
+  kernel->lanes = ALL_LANES;
   if (entry != ENTRY_CALLED && !keep (reducer))
-    kernel->entry = entry;
+    {
+      kernel->entry = entry;
+      kernel->lanes = lanes;
+    }
 }
 
 /* See kernel.h.  */

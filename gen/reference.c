@@ -49,13 +49,28 @@ initial_state (struct warp_state *state)
     state->memory[i] = ((i + 3) * 0x9e3779b1u) >> 29;
 }
 
-/* Return the binary operation CODE of A and B.  */
+/* Give up RUN, which has undefined behaviour, and return any value.  */
 
 static uint32_t
-operate (enum expression_code code, uint32_t a, uint32_t b)
+abandon (struct run *run)
+{
+  run->steps = MAX_STEPS;
+  return 0;
+}
+
+/* Return the binary operation CODE of A and B, in RUN.  */
+
+static uint32_t
+operate (struct run *run, enum expression_code code, uint32_t a, uint32_t b)
 {
   switch (code)
     {
+    case EXPR_STRIDED:
+      return (a < INPUT_WORDS && a * (b & 3) < INPUT_WORDS
+		  ? run->state.memory[a * (b & 3)]
+		  : abandon (run));
+    case EXPR_DIVIDE:
+      return b ? a / b : abandon (run);
     case EXPR_ADD:
       return a + b;
     case EXPR_SUBTRACT:
@@ -115,7 +130,7 @@ evaluate (const struct activation *self, const struct expression *expression,
     case EXPR_LIKELY:
       return left;
     default:
-      return operate (expression->code, left,
+      return operate (self->run, expression->code, left,
 		      evaluate (self, expression->right, lane));
     }
 }
@@ -151,12 +166,12 @@ summarize (enum collective collective, const uint32_t *values, lane_mask lanes,
 {
   uint32_t ayes = 0, sum = 0, least = UINT32_MAX, most = 0;
   FOR_EACH_LANE (lane, lanes)
-  {
-    ayes |= values[lane] ? LANE_BIT (lane) : 0;
-    sum += values[lane];
-    least = values[lane] < least ? values[lane] : least;
-    most = values[lane] > most ? values[lane] : most;
-  }
+    {
+      ayes |= values[lane] ? LANE_BIT (lane) : 0;
+      sum += values[lane];
+      least = values[lane] < least ? values[lane] : least;
+      most = values[lane] > most ? values[lane] : most;
+    }
   switch (collective)
     {
     case COLLECTIVE_BALLOT:
@@ -195,24 +210,25 @@ meet (struct activation *self, const struct statement *statement,
 {
   uint32_t values[WARP_SIZE] = { 0 }, result = 0;
   FOR_EACH_LANE (lane, lanes)
-  values[lane] = evaluate (self, statement->value, lane);
+    values[lane] = evaluate (self, statement->value, lane);
   bool shuffles = !summarize (statement->collective, values, lanes, &result);
   lane_mask needed
       = statement->collective == COLLECTIVE_FULL_SHUFFLE ? ALL_LANES : 0;
   FOR_EACH_LANE (lane, lanes)
-  {
-    if (shuffles)
-      {
-	int index
-	    = (int) (evaluate (self, statement->index, lane) % WARP_SIZE);
-	int from = shuffle_source (statement->collective, lane, index, lanes);
-	needed |= LANE_BIT (from);
-	result = values[from];
-      }
-    self->variables[lane][statement->variable] = result;
-    self->run->history[lane]
-	= self->run->history[lane] * 0x100000001b3 + lanes;
-  }
+    {
+      if (shuffles)
+	{
+	  int index
+	      = (int) (evaluate (self, statement->index, lane) % WARP_SIZE);
+	  int from
+	      = shuffle_source (statement->collective, lane, index, lanes);
+	  needed |= LANE_BIT (from);
+	  result = values[from];
+	}
+      self->variables[lane][statement->variable] = result;
+      self->run->history[lane]
+	  = self->run->history[lane] * 0x100000001b3 + lanes;
+    }
   return !(needed & ~lanes);
 }
 
@@ -226,17 +242,17 @@ call (struct activation *self, const struct statement *statement,
 			      .function = callee,
 			      .unspecified = self->unspecified };
   FOR_EACH_LANE (lane, lanes)
-  {
-    uint32_t n = self->variables[lane][VAR_N] - (callee == self->function);
-    if (statement->value)
-      n = evaluate (self, statement->value, lane) & 7;
-    if (n > KERNEL_N)
-      self->run->steps = MAX_STEPS;
-    inner.variables[lane][VAR_N] = n;
-  }
+    {
+      uint32_t n = self->variables[lane][VAR_N] - (callee == self->function);
+      if (statement->value)
+	n = evaluate (self, statement->value, lane) & 7;
+      if (n > KERNEL_N)
+	abandon (self->run);
+      inner.variables[lane][VAR_N] = n;
+    }
   run_activation (&inner, lanes);
   FOR_EACH_LANE (lane, lanes)
-  self->variables[lane][statement->variable] = inner.results[lane];
+    self->variables[lane][statement->variable] = inner.results[lane];
 }
 
 /* Run the call STATEMENT on LANES, one callee after the other.  */
@@ -248,7 +264,7 @@ run_call (struct activation *self, const struct statement *statement,
   lane_mask second = 0;
   if (statement->index && statement->callees[0] != statement->callees[1])
     FOR_EACH_LANE (lane, lanes)
-  second |= evaluate (self, statement->index, lane) ? 0 : LANE_BIT (lane);
+      second |= evaluate (self, statement->index, lane) ? 0 : LANE_BIT (lane);
   if (lanes & ~second)
     call (self, statement, statement->callees[0], lanes & ~second);
   if (second)
@@ -289,8 +305,8 @@ observe (const struct activation *self, struct statement *statement,
   statement->seen.partial |= lanes != ALL_LANES;
   if (statement->code <= STMT_CALL)
     FOR_EACH_LANE (lane, lanes)
-  statement->seen.varying
-      |= self->variables[lane][statement->variable] != first;
+      statement->seen.varying
+	  |= self->variables[lane][statement->variable] != first;
 }
 
 /* Run the simple STATEMENT on LANES.  */
@@ -309,7 +325,7 @@ run_statement (struct activation *self, struct statement *statement,
     run_call (self, statement, lanes);
   else
     FOR_EACH_LANE (lane, lanes)
-  run_alone (self, statement, lane);
+      run_alone (self, statement, lane);
 
   if (self->run->rule == RULE_EARLY)
     {
@@ -350,7 +366,7 @@ run_activation (struct activation *self, lane_mask lanes)
   const struct source_graph *graph = &self->run->graphs[self->function->index];
   bool inherited = self->unspecified;
   FOR_EACH_LANE (lane, lanes)
-  start_lane (self->variables[lane], lane);
+    start_lane (self->variables[lane], lane);
 
   struct rejoin_walk walk;
   rejoin_start (&walk, graph->rejoin, self->run->rule, lanes);
@@ -360,8 +376,10 @@ run_activation (struct activation *self, lane_mask lanes)
       self->unspecified = inherited || walk.unspecified != NO_BLOCK;
       for (int i = 0; i < block->statements.length; i++)
 	run_statement (self, block->statements.items[i], walk.lanes);
+      if (block->otherwise == NO_BLOCK)
+	abandon (self->run);
       FOR_EACH_LANE (lane, walk.lanes)
-      rejoin_send (&walk, successor (self, block, lane), LANE_BIT (lane));
+	rejoin_send (&walk, successor (self, block, lane), LANE_BIT (lane));
     }
 }
 
@@ -376,7 +394,7 @@ run_kernel (const struct kernel *kernel, const struct source_graph *graphs,
   initial_state (&run.state);
   for (int lane = 0; lane < WARP_SIZE; lane++)
     self.variables[lane][VAR_N] = KERNEL_N;
-  run_activation (&self, ALL_LANES);
+  run_activation (&self, kernel->lanes);
   memcpy (run.state.results, self.results, sizeof self.results);
   return run;
 }

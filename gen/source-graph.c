@@ -199,6 +199,9 @@ lower (struct builder *builder, struct statement *statement,
     case STMT_BREAK:
       jump_to (builder, context.on_break, new_block (builder));
       break;
+    case STMT_STOP:
+      builder->current = new_block (builder);
+      break;
     case STMT_CONTINUE:
       jump_to (builder, context.on_continue, new_block (builder));
       break;

@@ -476,18 +476,39 @@ random_loop (struct generator *gen)
   return loop;
 }
 
-/* Return a loop with no exit, which N is always too small to enter.  */
+/* Return a branch that no lane takes, to a trap or a loop with no exit.  */
 
 static struct statement *
-endless_loop (struct generator *gen)
+dead_end (struct generator *gen)
 {
-  struct statement *loop = statement (gen, STMT_LOOP, NULL);
-  count_loop (gen, loop);
-  loop->value = NULL;
-  loop->body = meeting (gen);
-  struct expression *never
-      = with_constant (gen, EXPR_GREATER, variable (gen, VAR_N), 90);
-  return branch (gen, also_test (gen, never, EXPR_AND_THEN), loop, NULL);
+  struct statement *end = numbered (gen, STMT_STOP, draw (gen, STOP_KINDS));
+  if (chance (gen, 35))
+    {
+      end->code = STMT_LOOP;
+      count_loop (gen, end);
+      end->value = NULL;
+      end->body = meeting (gen);
+    }
+  return branch (gen, foregone_test (gen, EXPR_GREATER), end, NULL);
+}
+
+/* Return a meeting on the way to a division by zero that no lane makes.  */
+
+static struct statement *
+doomed_path (struct generator *gen)
+{
+  struct statement *all = block (gen);
+  struct expression *odd
+      = with_constant (gen, EXPR_OR, random_value (gen, false), 1);
+  append (gen, all, assign (gen, VAR_B, constant (gen, 0)));
+  append (gen, all,
+	  branch (gen, foregone_test (gen, EXPR_LESS),
+		  assign (gen, VAR_B, odd), NULL));
+  append (gen, all, meeting (gen));
+  return append (gen, all,
+		 assign (gen, VAR_A,
+			 operation (gen, EXPR_DIVIDE, variable (gen, VAR_S),
+				    variable (gen, VAR_B))));
 }
 
 /* Return a statement of any kind, or a short sequence.  */
@@ -500,10 +521,10 @@ random_statement (struct generator *gen)
     int weight;
     struct statement *(*make) (struct generator *);
   } kinds[]
-      = { { 15, plain_statement }, { 18, meeting },    { 13, plain_if },
-	  { 9, sandwich },         { 6, flag_test },   { 6, twins },
-	  { 8, guarded_jump },     { 2, if_chain },    { 4, switch_statement },
-	  { 18, random_loop },     { 1, endless_loop } };
+      = { { 12, plain_statement }, { 18, meeting },  { 13, plain_if },
+	  { 9, sandwich },         { 6, flag_test }, { 6, twins },
+	  { 8, guarded_jump },     { 2, if_chain },  { 4, switch_statement },
+	  { 18, random_loop },     { 3, dead_end },  { 1, doomed_path } };
   if (--gen->budget < 0 || gen->depth > MAX_DEPTH)
     return chance (gen, 50) ? meeting (gen) : plain_statement (gen);
   int kind = 0;

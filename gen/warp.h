@@ -113,13 +113,14 @@
 #else
 #define ON_WARP _Pragma ("omp target simd map (w[:288])")
 #endif
-#define REGION(NAME, BODY)                                                    \
+#define REGION(NAME, COUNT, BODY)                                             \
   void NAME (int *w)                                                          \
   {                                                                           \
-    ON_WARP for (int lane = 0; lane < 32; lane++) { BODY; }                   \
+    ON_WARP for (int lane = 0; lane < COUNT; lane++) { BODY; }                \
   }
 #define WHICH w[32 + 254]
-#define RUN(K, LANE) w[lane] = K (LANE, w[32 + 255], w + 32)
+#define ARGUMENT w[32 + 255]
+#define RUN(K, LANE) w[lane] = K (LANE, ARGUMENT, w + 32)
 
 /* The kernel WHICH of the region RUN should leave a state with HASH.  */
 struct check

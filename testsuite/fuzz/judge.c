@@ -107,7 +107,7 @@ run_kernel (struct model *model, const struct kernel *kernel, bool inlined,
   snprintf (name, sizeof name, inlined ? "run_%u$_omp_fn$0" : "k_%u",
 	    kernel->seed);
   if (!inlined)
-    return model_call (model, rule, name, KERNEL_N, state);
+    return model_call (model, rule, name, kernel->lanes, KERNEL_N, state);
 
   /* The region has one argument, in a record that it must be able to read.  */
   struct

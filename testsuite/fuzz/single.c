@@ -48,7 +48,8 @@ finish (struct subject *subject)
 {
   struct verdict verdict = judge (subject, subject->kernel);
   print_kernel (stdout, stdout, subject->kernel, NULL);
-  printf ("\n");
+  printf ("\n%s, %d lanes\n", subject->kernel->openmp ? "OpenMP" : "OpenACC",
+	  __builtin_popcount (subject->kernel->lanes));
   for (int rule = 0; rule < RULE_COUNT; rule++)
     printf ("%s rule: %s\n", rejoin_rule_names[rule],
 	    !verdict.compared[rule] ? "not compared"

@@ -28,11 +28,12 @@ text_of_kernel (struct kernel *kernel)
 
 /* What some kernel must have, in its text.  */
 static const char *const spellings[] = {
-  "break;",      "continue;", "switch (",     "default:", "goto to",
-  "goto again",  "do {",      "while (",      ";; ",      " && ",
-  " || ",        "INLINE ",   "STATIC ",      "EXTERN ",  "CONST ",
-  "KERNEL ",     "n - 1, p",  "OPAQUE (",     "asm (",    "asm volatile (",
-  "if (ON_GPU)", "local[",    "FULL_SHUFFLE", "__atomic", "reconv_shuffle_up"
+  "break;",      "continue;", "switch (",         "default:", "goto to",
+  "goto again",  "do {",      "while (",          ";; ",      " && ",
+  " || ",        "INLINE ",   "STATIC ",          "EXTERN ",  "CONST ",
+  "KERNEL ",     "n - 1, p",  "OPAQUE (",         "asm (",    "asm volatile (",
+  "if (ON_GPU)", "local[",    "FULL_SHUFFLE",     "__atomic", "__builtin_trap",
+  " / ",         "* (int)",   "reconv_shuffle_up"
 };
 
 /* What has been found in the kernels so far.  */

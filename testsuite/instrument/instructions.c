@@ -97,7 +97,7 @@ static bool
 run_text (struct model *model, const char *text, struct warp_state *state)
 {
   return (model_load (model, "test", text)
-	  && model_call (model, RULE_EARLY, "k", KERNEL_N, state));
+	  && model_call (model, RULE_EARLY, "k", ALL_LANES, KERNEL_N, state));
 }
 
 /* Return a word that is often at an edge.  */

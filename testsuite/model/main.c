@@ -106,8 +106,8 @@ run (const struct request *request, enum rejoin_rule rule)
 
   const char *name = rejoin_rule_names[rule];
   struct warp_state state = request->start;
-  bool success
-      = model_call (model, rule, request->function, request->n, &state);
+  bool success = model_call (model, rule, request->function, ALL_LANES,
+			     request->n, &state);
   if (success)
     {
       print_state (name, &state, &request->start);

@@ -167,7 +167,7 @@ enter_simd (struct model *model)
 
 bool
 model_call (struct model *model, enum rejoin_rule rule, const char *function,
-	    uint32_t n, struct warp_state *state)
+	    lane_mask lanes, uint32_t n, struct warp_state *state)
 {
   if (setjmp (model->on_fault))
     return false;
@@ -184,7 +184,7 @@ model_call (struct model *model, enum rejoin_rule rule, const char *function,
       frame.registers[2][lane] = n;
       frame.registers[3][lane] = model->memory;
     }
-  run_function (&frame, ALL_LANES);
+  run_function (&frame, lanes);
   for (int lane = 0; lane < WARP_SIZE; lane++)
     state->results[lane] = (uint32_t) frame.registers[0][lane];
   leave_function (model);

@@ -38,10 +38,11 @@ void model_load_file (struct model *model, const char *path);
 /* Add the PTX in TEXT to MODEL.  NAME is for messages.  */
 bool model_load (struct model *model, const char *name, const char *text);
 
-/* Call FUNCTION (lane, N, STATE->memory) on all lanes, as from a vector or
+/* Call FUNCTION (lane, N, STATE->memory) on LANES, as from a vector or
    simd loop, and put what it returns in STATE->results.  */
 bool model_call (struct model *model, enum rejoin_rule rule,
-		 const char *function, uint32_t n, struct warp_state *state);
+		 const char *function, lane_mask lanes, uint32_t n,
+		 struct warp_state *state);
 
 /* Run the offload region ENTRY, one gang after another, on the record of
    pointers at DATA.  It may touch the SIZE bytes at MEMORY.  */
