@@ -16,6 +16,7 @@ DEPS_gpu-bundle = $(DEPS_check-libgomp)
 DEPS_check-fresh = debootstrap git
 DEPS_check-versions = debootstrap
 DEPS_fuzz = clang-22
+DEPS_bench-issued = $(DEPS_fuzz)
 DEPS_bench = $(DEPS_check-libgomp) $(DEPS_fuzz) llvm-22 time valgrind
 
 GOALS = $(filter-out deps,$(MAKECMDGOALS))
