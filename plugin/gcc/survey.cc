@@ -312,14 +312,7 @@ call_itself_directly (cgraph_node *node)
 {
   for (cgraph_edge *e = node->callees; e; e = e->next_callee)
     if (e->callee->alias && e->recursive_p ())
-      {
-	cgraph_node *alias = e->callee;
-	e->redirect_callee (node);
-	gimple_call_set_fndecl (e->call_stmt, node->decl);
-	if (!alias->callers && !alias->referred_to_p ()
-	    && !TREE_PUBLIC (alias->decl))
-	  alias->offloadable = alias->force_output = false;
-      }
+      e->redirect_callee (node);
 }
 
 void
@@ -346,7 +339,7 @@ survey::publish (cgraph_node *node)
     keep_settings_apart (node);
   else
     export_convergent (node);
-  if (!m_linked && l.settings.protect && l.known && node->offloadable)
+  if (m_device && l.settings.protect && l.known)
     call_itself_directly (node);
   if (!m_linked && effects && l.offloaded && !kernels_region_p (node->decl))
     call_impure_twins (node);
