@@ -70,7 +70,11 @@ run_batch (const struct trial *trial, const char *directory, uint32_t seed,
       = { .openmp = openmp ? ALWAYS : NEVER, .broken_shuffles = true };
   struct kernel *kernels[BATCH];
   for (int i = 0; i < count; i++)
-    kernels[i] = generate_kernel (seed + (uint32_t) i, &options);
+    {
+      kernels[i] = generate_kernel (seed + (uint32_t) i, &options);
+      /* GCC deletes any other asm whose result is unused, fault and all.  */
+      kernels[i]->volatile_asm = true;
+    }
   write_program (directory, kernels, count, NULL);
 
   char *path = log_path (directory);
