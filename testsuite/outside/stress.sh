@@ -14,7 +14,8 @@ list_jobs ()
 
   # Control flow that has abnormal edges of its own is rare in a sample.
   sources_in 'setjmp|goto \*|__label__|asm goto' \
-    gcc/testsuite/gcc.c-torture/execute | sample | rotate "$@"
+    gcc/testsuite/gcc.c-torture/execute | grep -v /builtins/ | sample \
+    | rotate "$@"
 }
 
 # Build and run a test.

@@ -1,0 +1,28 @@
+/* Run the kernel of the protection test CASE with the shared memory MEMORY,
+   and print what each lane returned.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include <stdio.h>
+
+#ifdef CASE
+#define main main_of_the_test
+#include CASE
+#undef main
+#else
+unsigned k (int lane, int n, int *p);
+#define MEMORY 0
+#endif
+
+int
+main (int argc, char **argv)
+{
+  (void) argv;
+  int shared[256] = { MEMORY }, n = argc + 6;
+  unsigned results[32];
+#pragma acc parallel loop vector vector_length(32) copy(shared, results)
+  for (int lane = 0; lane < 32; lane++)
+    results[lane] = k (lane, n, shared);
+  for (int lane = 0; lane < 32; lane++)
+    printf ("%#x\n", results[lane]);
+  return 0;
+}
