@@ -43,9 +43,12 @@ reconv.so: $(PLUGIN)
 clean:
 	rm -rf $(BUILD) reconv.so
 
+# The rules.mk of the folders $(1), in an order that no locale changes.
+rules_in = $(addsuffix /rules.mk, \
+	     $(sort $(patsubst %/rules.mk,%,$(wildcard $(1:%=%/rules.mk)))))
+
 # testsuite/rules.mk comes last, to see what the others add to `make check'.
-include $(filter-out testsuite/rules.mk,$(wildcard */rules.mk)) \
-	$(wildcard plugin/*/rules.mk testsuite/*/rules.mk) \
+include $(call rules_in,plugin plugin/* gen packaging testsuite/*) \
 	packaging/lint.mk testsuite/rules.mk
 
 endif

@@ -51,5 +51,6 @@ build_offload ()
   driver=$1
   shift
   # shellcheck disable=SC2086
-  ${RUNNER:-} "$driver" -O2 -fopenacc -no-pie $NVPTX_FLAGS $FLAGS "$@"
+  timeout 600 ${RUNNER:-} "$driver" -O2 -fopenacc -no-pie $NVPTX_FLAGS $FLAGS \
+    "$@"
 }

@@ -99,7 +99,7 @@ BEGIN {
     {
       start(1)
       for (i = 1; i <= size; i++)
-	guarded_vote(i)
+	print "  x ^= vote (x > " i ");\n  if (x & " 2 ^ (i % 7) ") x = x * 5 + n;"
       print "  return x;\n}"
       c_main(1, 1)
     }

@@ -1,5 +1,5 @@
-/* Run the kernel of the protection test CASE with the shared memory MEMORY,
-   and print what each lane returned.
+/* Run the kernel of the protection test CASE on shared memory that repeats
+   the words MEMORY, and print what each lane returned.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include <stdio.h>
@@ -17,7 +17,10 @@ int
 main (int argc, char **argv)
 {
   (void) argv;
-  int shared[256] = { MEMORY }, n = argc + 6;
+  static const int words[] = { MEMORY };
+  int shared[256], n = argc + 6;
+  for (size_t i = 0; i < 256; i++)
+    shared[i] = words[i % (sizeof words / sizeof *words)];
   unsigned results[32];
 #pragma acc parallel loop vector vector_length(32) copy(shared, results)
   for (int lane = 0; lane < 32; lane++)

@@ -11,7 +11,10 @@ list_jobs ()
   for model in openacc openmp; do
     echo "probe $model"
     (cd "$TOP/examples" && printf "example %s $model\\n" *.c *.f90)
+    seq -f "generated $model %g" 1 10 150
   done
+  (cd "$TOP/testsuite/protect" && grep -lE "model-(protected|right)" -- *.c) \
+    | sed "s/^/case /"
   offload_tests | sample | sed 's/^/libgomp /'
 }
 
@@ -36,6 +39,42 @@ make_example ()
   esac
   build "$driver" "$2" $isa "$plugin" "$TOP/examples/$1" $libraries \
     -o "$out/$1-$2.reconv"
+}
+
+# Print what ./reference prints on the warp model under the rule $1.
+on_model ()
+{
+  LD_PRELOAD=warp-model.so LD_LIBRARY_PATH=$BUILD WARP_MODEL_RULE=$1 \
+    WARP_MODEL_PTX=$(echo reference.*mkoffload*.s) ./reference
+}
+
+# A case must print what its unoptimized code prints on the model, if the rules
+# agree on that.  Its vote is older than Volta, so it keeps GCC's default ISA.
+make_case ()
+{
+  file=$TOP/testsuite/protect/$1
+  name=$out/${1%.c}
+  memory=$(sed -n 's/.*-memory {\([^}]*\)}.*/\1/p' "$file" | head -n 1 | tr ' ' ,)
+  # shellcheck disable=SC2046
+  set -- "$GCC" openacc "$TOP/testsuite/gpu/case.c" "-DCASE=\"$file\"" -w \
+    "-DMEMORY=${memory:-0}" $(directive_words 'options|variants' "$file" \
+				| grep -v -e openmp -e -fdump -e -fplugin)
+  build "$@" -O0 -save-temps -o reference && on_model early > early \
+    && on_model stack > stack && cmp early stack || return 77
+  cp early "$name.expected"
+  build "$@" -o "$name.stock" && build "$@" "$plugin" -o "$name.reconv"
+}
+
+# Ten generated kernels from the seed $2, which check their own results.
+make_generated ()
+{
+  model=$1 name=$out/$1-$2
+  "$BUILD/fuzz" emit "--seed=$2" --seeds=10 --directory=. \
+    "--kernels=$(test "$model" = openacc && echo no-)openmp" || return
+  set -- "$GCC" "$model" $isa kernels.c helpers.c "-I$TOP/gen" -DVOLTA -w \
+    -foffload-options=-msoft-stack-reserve-local=2048
+  build "$@" -o "$name.stock" \
+    && build "$@" "$plugin" -DWITH_RECONV -o "$name.reconv"
 }
 
 make_libgomp ()

@@ -3,7 +3,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 #
 # The bundle has programs/KIND/NAME.reconv and, where stock GCC can build it,
-# NAME.stock.  libgomp falls back to the host in silence, even under
+# NAME.stock.  NAME.expected, if there is one, is what they must print.
+# libgomp falls back to the host in silence, even under
 # OMP_TARGET_OFFLOAD=mandatory, so a run counts only if libgomp's nvptx plugin
 # reports that it launched a kernel.
 
@@ -17,12 +18,14 @@ outcome ()
 {
   if ! test -e "$1"; then
     echo absent
-  elif ! timeout 120 "$1" < /dev/null > "$1.log" 2>&1; then
+  elif ! timeout 120 "$1" < /dev/null > "$1.out" 2> "$1.log"; then
     echo wrong
-  elif grep -qE '(nvptx_exec|GOMP_OFFLOAD_run): kernel .*: launch' "$1.log"; then
-    echo right
-  else
+  elif ! grep -qE '(nvptx_exec|OFFLOAD_run): kernel .*: launch' "$1.log"; then
     echo host
+  elif test -e "${1%.*}.expected" && ! cmp -s "${1%.*}.expected" "$1.out"; then
+    echo wrong
+  else
+    echo right
   fi
 }
 
