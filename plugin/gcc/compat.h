@@ -10,6 +10,10 @@
 #error "reconv needs GCC 12 to 16"
 #endif
 
+#if BUILDING_GCC_MAJOR >= 16
+#include "diagnostics/file-cache.h"
+#endif
+
 /* The switch behind -w.  */
 
 inline bool &

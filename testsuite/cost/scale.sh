@@ -23,8 +23,7 @@ run_job ()
   shape "$1" "$2" > large.c
   for size in small large; do
     timed stock-$size build_offload "$GCC" $size.c \
-      && timed $size build_offload "$GCC" $size.c "$plugin" \
-      && build_offload "$GCC" $size.c "$plugin" -ftime-report \
+      && timed $size build_offload "$GCC" $size.c "$plugin" -ftime-report \
 	   -foffload-options=-ftime-report 2> $size.report || return
   done
   figure "$1 x10, the plugin's passes: CPU s" "$(own_seconds small.report)" \

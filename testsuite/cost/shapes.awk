@@ -4,7 +4,7 @@
 #   dense        SIZE functions, each with votes in branches and a loop
 #   fortran      the same in Fortran, to link with `vote'
 #   vote         only the vote
-#   collectives  one function with SIZE votes between divergent branches
+#   collectives  one function with SIZE votes, and a branch after every tenth
 #   chain        SIZE functions, each calling the one before
 #
 # The votes are asm, so that stock GCC can build the programs too.
@@ -99,7 +99,11 @@ BEGIN {
     {
       start(1)
       for (i = 1; i <= size; i++)
-	print "  x ^= vote (x > " i ");\n  if (x & " 2 ^ (i % 7) ") x = x * 5 + n;"
+	{
+	  print "  x ^= vote (x > " i ");"
+	  if (i % 10 == 0)
+	    print "  if (x & lane) x += vote (x * n);"
+	}
       print "  return x;\n}"
       c_main(1, 1)
     }
