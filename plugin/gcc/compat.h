@@ -12,6 +12,11 @@
 
 #if BUILDING_GCC_MAJOR >= 16
 #include "diagnostics/file-cache.h"
+
+/* The kinds of diagnostic, by their older names.  */
+using diagnostic_t = diagnostics::kind;
+constexpr diagnostic_t DK_ERROR = diagnostic_t::error;
+constexpr diagnostic_t DK_WARNING = diagnostic_t::warning;
 #endif
 
 /* The switch behind -w.  */
