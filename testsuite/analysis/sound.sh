@@ -1,0 +1,39 @@
+#!/bin/sh
+# No verdict of `uniform' or `whole' contradicts the reference interpreter.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# Usage: sound.sh FIRST COUNT host|openacc|openmp LEVEL...
+
+# shellcheck source=testsuite/analysis/verdicts.sh
+. "$(dirname "$0")/verdicts.sh"
+
+first=$1 count=$2 via=$3
+shift 3
+
+# judge LEVEL...: add the verdicts on the current batch.
+judge ()
+{
+  sources='kernels.c helpers.c'
+  [ "$via" != host ] || sources=both.c
+  for level; do
+    # shellcheck disable=SC2086
+    reconv_verdicts "$via" "$level" $sources >> "verdicts$level"
+  done
+}
+
+rm -f truth unsound verdicts*
+for_each_batch "$first" "$count" "$via" judge "$@"
+
+echo "$count kernels from seed $first, via $via"
+row='%-10s %9s %9s %9s %9s\n'
+# shellcheck disable=SC2059
+printf "$row" '' held proved failed unsound
+for level; do
+  for kind in value block; do
+    # shellcheck disable=SC2046,SC2059
+    printf "$row" "$level $kind" $(score truth "verdicts$level" $kind)
+  done
+done
+[ -s truth ] && [ ! -e unsound ] && exit
+echo "Wrongly proved, as SEED:LINE:KIND: $(head -n 10 unsound | xargs)"
+exit 1
