@@ -52,6 +52,9 @@ void probe (int seed, int line, long value) __attribute__ ((nomerge));
 #define WORK(N) probe (-1, __LINE__, N)
 #define LANE reconv_lane_id ()
 
+/* Neither target has this; the tests expect divergence of it.  */
+#define __thread /* NOLINT */
+
 #define BEGIN_DEVICE
 #define END_DEVICE
 #define EXTERN

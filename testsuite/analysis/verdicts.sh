@@ -10,6 +10,7 @@ here=$(dirname "$0")
 batch=100
 
 # reconv_verdicts VIA OPTIONS... SOURCES...: VIA is host, openacc or openmp.
+# Functions that GCC merged would be judged under the lines of one of them.
 reconv_verdicts ()
 {
   rm -f ./*.reconv_divergence
@@ -21,7 +22,7 @@ reconv_verdicts ()
   shift
   # shellcheck disable=SC2086
   "$GCC" $how -w -fplugin="$PLUGIN" -fplugin-arg-reconv-dump=divergence \
-    -fplugin-arg-reconv-verify=off \
+    -fplugin-arg-reconv-verify=off -fno-ipa-icf \
     -I"$TOP/gen" -DWITH_RECONV '-DPROBE(SEED,X)=reconv_assert_uniform(X)' "$@"
   # shellcheck disable=SC2086
   awk '/^;; Function/ { seed = match ($3, /^([khgfe]|run)_[0-9]+/) \

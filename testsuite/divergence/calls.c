@@ -18,7 +18,7 @@ library (int u, double d, const char *s, double *p)
   VALUE (__builtin_sqrt (p[LANE])); /* { dg-verdict divergent } */
   VALUE (__builtin_strlen (s)); /* { dg-verdict uniform } */
   VALUE (__builtin_strlen (s + LANE)); /* { dg-verdict divergent } */
-  VALUE (__builtin_add_overflow_p (u, 5, 0)); /* { dg-verdict uniform } */
+  VALUE (__builtin_add_overflow (u, 5, &u)); /* { dg-verdict uniform } */
   VALUE (unseen (u)); /* { dg-verdict divergent } */
   VALUE (unseen_const (u)); /* { dg-verdict divergent } */
 }

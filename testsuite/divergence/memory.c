@@ -104,7 +104,7 @@ changed_out_of_sight (int u, int *p)
 KERNEL
 variable_length (int n)
 {
-  int a[n];
+  int *a = __builtin_alloca (n * sizeof *a);
   for (int i = 0; i < n; i++)
     a[i] = LANE;
   VALUE (a[n / 2]); /* { dg-verdict divergent } */

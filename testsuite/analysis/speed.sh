@@ -1,0 +1,79 @@
+#!/bin/sh
+# Time and memory of the analysis on large graphs, and the time of LLVM's.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# Usage: speed.sh [SHAPE...]
+# A time is the least processor time of several runs, each in a new process.
+
+set -eu
+sizes='1000 5000 10000 50000'
+runs=${RUNS:-5}
+patience=${PATIENCE:-20}
+most_growth=15
+
+# ours SOURCE: print the microseconds and the bytes that the analysis takes.
+# GCC's optimizers are left out, so it sees the graph that LLVM does.
+ours ()
+{
+  LD_PRELOAD=$BUILD/peak.so "$("$GCC" -print-prog-name=cc1)" -quiet -O1 \
+    -fdisable-tree-early_optimizations -fno-guess-branch-probability \
+    -fno-ipa-pure-const -fno-ipa-modref -fplugin="$PLUGIN" \
+    -fplugin-arg-reconv-stats -fplugin-arg-reconv-protect=off \
+    -fplugin-arg-reconv-verify=off -o /dev/null "$1" 2> notes
+}
+
+# theirs BITCODE: print the microseconds of LLVM's three analyses, or fail if
+# it runs out of patience.
+theirs ()
+{
+  timeout "$patience" "$OPT" -passes='require<uniformity>' -time-passes \
+    -disable-verify -disable-output "$1" 2> timers \
+    && sed 's/([^)]*)//g' timers | awk '
+	 /(DominatorTree|Cycle|UniformityInfo)Analysis/ { sum += $(NF - 2) }
+	 END { printf "%d\n", sum * 1e6 }'
+}
+
+# least COMMAND...: the least first word that COMMAND prints in several runs,
+# or in one if that is over a second; `-' if it fails.
+least ()
+{
+  best=-
+  for _ in $(seq "$runs"); do
+    time=$("$@") || break
+    time=${time%% *}
+    if [ "$best" = - ] || [ "$time" -lt "$best" ]; then best=$time; fi
+    [ "$time" -lt 1000000 ] || break
+  done
+  echo "$best"
+}
+
+# measure SHAPE: print `SHAPE BLOCKS OURS BYTES THEIRS' for each size.
+measure ()
+{
+  peer=0
+  for size in $sizes; do
+    "$BUILD/shapes" "$1" "$size" c > shape.c
+    if [ "$peer" != - ]; then
+      peer=-
+      "$BUILD/shapes" "$1" "$size" llvm \
+	| timeout "$patience" "$OPT" -passes=mem2reg -o shape.bc \
+	&& peer=$(least theirs shape.bc)
+    fi
+    bytes=$(WATCH_HEAP=1 ours shape.c)
+    echo "$1 $size $(least ours shape.c) ${bytes#* } $peer"
+  done
+}
+
+# shellcheck disable=SC2046
+[ $# -gt 0 ] || set -- $("$BUILD/shapes")
+for shape; do measure "$shape"; done | tee figures | awk -v most=$most_growth '
+  BEGIN { row = "%-13s %7s %10s %9s %11s %9s  %s\n"
+	  printf row, "shape", "blocks", "reconv us", "kB", "LLVM us",
+		 "ratio", "growth from 5000: time, memory" }
+  $2 == 5000 { time = $3; bytes = $4 }
+  { growth = "" }
+  $2 == 50000 { growth = sprintf ("%.1f, %.1f", $3 / time, $4 / bytes)
+		if ($3 > most * time || $4 > most * bytes)
+		  growth = growth " (more than " most ")" }
+  { printf row, $1, $2, $3, int ($4 / 1024), $5 == "-" ? "gave up" : $5,
+	   $5 == "-" ? "" : sprintf ("%.1f", $5 / $3), growth; fflush () }'
