@@ -15,7 +15,8 @@ DEPS_check-gpu = $(DEPS_check-libgomp)
 DEPS_gpu-bundle = $(DEPS_check-libgomp)
 DEPS_check-fresh = debootstrap git
 DEPS_check-versions = debootstrap
-DEPS_fuzz = clang-22
+DEPS_fuzz = $(if $(findstring clang,$(or $(COMPILERS),clang)),clang-22)
+DEPS_fuzz-asm = clang-22 libclang-rt-22-dev
 DEPS_bench-issued = $(DEPS_fuzz)
 DEPS_bench = $(DEPS_check-libgomp) $(DEPS_fuzz) llvm-22 time valgrind
 

@@ -20,6 +20,7 @@ for_each_link ()
   if test "$DEFAULT" = yes; then
     "$1" "$home/reconv.so" "$DESTDIR$LOADER_DIR/reconv.so"
     "$1" "$man/$name.7" "$man/reconv.7"
+    "$1" "$home/include/reconv.h" "$DESTDIR$PREFIX/include/reconv.h"
   fi
 }
 

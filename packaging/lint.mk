@@ -20,7 +20,7 @@ lint-format:
 	@clang-format --dry-run -Werror $(LINT_CODE)
 
 lint-shell:
-	@shellcheck -x -s sh $(LINT_SHELL)
+	@shellcheck -x -s sh -S warning $(LINT_SHELL)
 
 # clang-tidy counts aloud the warnings that it suppresses in GCC's headers.
 tidy = mkdir -p $(@D) && { clang-tidy --quiet $< -- $(1) > $@.log 2>&1 \

@@ -1,6 +1,6 @@
 # Build cost, PTX size and registers on libgomp's tests, beside stock GCC.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh disable=SC2086
+# shellcheck shell=sh
 
 # shellcheck source=testsuite/cost/measure.sh
 . "$TOP/testsuite/cost/measure.sh"

@@ -50,7 +50,7 @@ build_offload ()
 {
   driver=$1
   shift
-  # shellcheck disable=SC2086
+  # shellcheck
   timeout 600 ${RUNNER:-} "$driver" -O2 -fopenacc -no-pie $NVPTX_FLAGS $FLAGS \
     "$@"
 }

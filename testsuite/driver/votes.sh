@@ -1,6 +1,6 @@
 # Build vote.c into objects, link them, and count the votes in the PTX.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh disable=SC2086,SC2034
+# shellcheck shell=sh disable=SC2034
 
 # shellcheck source=testsuite/lib/scenario.sh
 . "$TOP/testsuite/lib/scenario.sh"

@@ -1,6 +1,6 @@
 # Build the programs of the GPU bundle, with and without the plugin.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh disable=SC2086
+# shellcheck shell=sh
 
 programs=$BUILD/reconv-gpu/programs
 plugin=-fplugin=$PLUGIN

@@ -72,7 +72,7 @@ build_test ()
   for source in $(directive_words additional-sources "$file"); do
     set -- "${file%/*}/$source" "$@"
   done
-  # shellcheck disable=SC2046,SC2086
+  # shellcheck disable=SC2046
   timeout 600 ${RUNNER:-} "$driver" \
     $(directive_words 'options|additional-options' "$file" \
 	| grep -vE -e '-fopt-info|-fdump|noisy|^-W[^al]|-Wa,--verify') \
@@ -96,7 +96,7 @@ build_offload_test ()
   case $test in
     *fortran*) flags="$flags -foffload-options=-lgfortran" ;;
   esac
-  # shellcheck disable=SC2086
+  # shellcheck
   build_test "$test" -O2 -no-pie -idirafter "$GCC_TESTS/include" $flags "$@" \
     -foffload-options=-lm -lm -latomic
 )

@@ -1,6 +1,6 @@
 # Each offloading test of libgomp builds with the plugin, which says nothing.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh disable=SC2086
+# shellcheck shell=sh
 
 list_jobs ()
 {

@@ -25,7 +25,7 @@ work ()
     number=$((number + 1))
     dir=$results/$number
     mkdir "$dir" 2> /dev/null || continue
-    # shellcheck disable=SC2086
+    # shellcheck
     (cd "$dir" && run_job $job) < /dev/null > "$dir/log" 2>&1
     case $? in
       0) echo "PASS: $job" ;;

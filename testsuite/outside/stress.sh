@@ -1,6 +1,6 @@
 # GCC's run tests pass with every call a collective and every pass audited.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh disable=SC2086
+# shellcheck shell=sh
 
 list_jobs ()
 {

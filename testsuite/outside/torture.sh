@@ -1,6 +1,6 @@
 # Code that is not warp code compiles to the same object with the plugin.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh disable=SC2086
+# shellcheck shell=sh
 
 list_jobs ()
 {

@@ -5,7 +5,6 @@
 # Usage: in-root.sh ROOT FOLDER COMMAND...
 # The mounts are private to the command, so the root is always safe to delete.
 
-# shellcheck disable=SC2016
 exec unshare --mount sh -euc '
   root=$1 folder=$2
   shift 2

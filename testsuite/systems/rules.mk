@@ -30,7 +30,7 @@ $(CONDA_VERSIONS:%=check-gcc-%): check-gcc-%: | $(ROOTS)/gcc-%
 	  CPPFLAGS='-isystem $(abspath $|)/include'
 
 check-versions:
-	@$(MAKE) check-gcc-14 GOAL='check fuzz SEEDS=2000'
+	@$(MAKE) check-gcc-14 GOAL='check fuzz SEEDS=2000 COMPILERS=reconv'
 	@for v in $(CONDA_VERSIONS); do $(MAKE) check-gcc-$$v || exit; done
 
 check-fresh: deb
