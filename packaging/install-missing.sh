@@ -15,6 +15,5 @@ sudo=
 test "$(id -u)" -eq 0 || sudo=sudo
 # An unrelated repository that cannot be reached must not stop the install.
 $sudo apt-get -qq update || :
-# shellcheck
 $sudo env DEBIAN_FRONTEND=noninteractive \
   apt-get -qq install --no-install-recommends $missing

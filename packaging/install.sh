@@ -43,7 +43,7 @@ case $1 in
     install -m 644 "$BUILD/reconv.so" "$home"
     install -m 644 "$BUILD"/include/* "$home/include"
     install -m 644 README.md CHANGELOG.md "$doc"
-    install -m 644 docs/*.md "$doc/docs"
+    install -m 644 docs/*.md docs/*.svg "$doc/docs"
     sed "s/@VERSION@/$VERSION/" docs/reconv.7 > "$man/$name.7"
     for_each_link make_link
     ;;

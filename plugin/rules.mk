@@ -27,7 +27,7 @@ PLUGIN_PCH = $(BUILD)/plugin/gcc/gcc-api.h
 
 $(PLUGIN): $(BUILD)/plugin/all.o plugin/exports.map
 	$(CXX) -shared -Wl,--version-script=plugin/exports.map,--as-needed,-z,defs \
-	  $(LDFLAGS) -o $@ $<
+	  -static-libgcc $(LDFLAGS) -o $@ $<
 
 # GCC resolves every symbol before it calls plugin_init.  With references to
 # its own made weak, another version gets as far as being told what is wrong.

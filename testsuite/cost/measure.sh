@@ -50,7 +50,6 @@ build_offload ()
 {
   driver=$1
   shift
-  # shellcheck
   timeout 600 ${RUNNER:-} "$driver" -O2 -fopenacc -no-pie $NVPTX_FLAGS $FLAGS \
     "$@"
 }

@@ -96,7 +96,6 @@ build_offload_test ()
   case $test in
     *fortran*) flags="$flags -foffload-options=-lgfortran" ;;
   esac
-  # shellcheck
   build_test "$test" -O2 -no-pie -idirafter "$GCC_TESTS/include" $flags "$@" \
     -foffload-options=-lm -lm -latomic
 )

@@ -25,7 +25,6 @@ work ()
     number=$((number + 1))
     dir=$results/$number
     mkdir "$dir" 2> /dev/null || continue
-    # shellcheck
     (cd "$dir" && run_job $job) < /dev/null > "$dir/log" 2>&1
     case $? in
       0) echo "PASS: $job" ;;
