@@ -222,8 +222,9 @@ unsigned
 lower_builtins (function *fun)
 {
   bool nvptx = this_compiler () == compiler_kind::nvptx;
-  bool fold
-      = warp_code_p (fun) && settings_of (fun).protect && optimizing_p (fun);
+  /* The host folds kernels as nvptx would, for a plain compilation to show. */
+  bool fold = this_compiler () != compiler_kind::amdgcn && warp_code_p (fun)
+	      && settings_of (fun).protect && optimizing_p (fun);
   auto_vec<site> sites;
   find_sites (fun, nvptx && fold, sites);
   if (sites.is_empty ())
