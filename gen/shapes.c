@@ -1,11 +1,12 @@
-/* Large control-flow graphs of given shapes, as C or as LLVM's IR.
+/* Large control-flow graphs of given shapes, as C, GIMPLE or LLVM's IR.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   Usage: shapes                                  list the shapes
-	  shapes SHAPE BLOCKS c|llvm [SEED]       print one
+   Usage: shapes                                       list the shapes
+	  shapes SHAPE BLOCKS c|gimple|llvm [SEED]     print one
 
    The kernel has about BLOCKS blocks, each of which changes a variable X.  Of
-   its branches, a seeded three in four test a value that differs by lane.  */
+   its branches, a seeded three in four test a value that differs by lane.
+   GCC gives each `goto' of C a block of its own; with -fgimple it does not.  */
 
 #include <err.h>
 #include <stdbool.h>
@@ -21,7 +22,7 @@ enum
   SMALL_MESH = 8
 };
 
-static bool as_llvm;
+static bool as_llvm, as_gimple;
 static uint64_t random_state;
 
 /* A seeded number below LIMIT.  */
@@ -43,7 +44,7 @@ start (int id)
 	    "  %%y%d = add i32 %%x%d, %d\n  store i32 %%y%d, ptr %%x\n",
 	    id, id, id, id, id + 1, id);
   else
-    printf ("b%d: x += %d;", id, id + 1);
+    printf ("b%d: x = x + %du;", id, id + 1);
 }
 
 /* Print block ID, which goes to TARGET.  */
@@ -163,12 +164,16 @@ static void
 dispatch (int n)
 {
   start (0);
-  printf (as_llvm ? "  switch i32 %%d, label %%b%d [\n"
-		  : " switch (d) { default: goto b%d;\n",
-	  n);
+  const char *go = as_gimple ? "" : "goto ";
+  if (as_llvm)
+    printf ("  switch i32 %%d, label %%b%d [\n", n);
+  else
+    printf (" switch (d) { default: %sb%d;\n", go, n);
   for (int i = 1; i < n; i++)
-    printf (as_llvm ? "    i32 %d, label %%b%d\n" : "case %d: goto b%d;\n", i,
-	    i);
+    if (as_llvm)
+      printf ("    i32 %d, label %%b%d\n", i, i);
+    else
+      printf ("case %d: %sb%d;\n", i, go, i);
   puts (as_llvm ? "  ]" : "}");
 }
 
@@ -256,22 +261,28 @@ static const struct shape
 static void
 print_kernel (const struct shape *shape, int n)
 {
-  puts (as_llvm ? "target triple = \"nvptx64-nvidia-cuda\"\n"
-		  "declare i32 @llvm.nvvm.read.ptx.sreg.laneid ()\n"
-		  "define ptx_kernel void @kernel (i32 %u, ptr %p) {\n"
-		  "  %x = alloca i32\n  store i32 %u, ptr %x\n"
-		  "  %lane = call i32 @llvm.nvvm.read.ptx.sreg.laneid ()\n"
-		  "  %at = getelementptr i32, ptr %p, i32 %lane\n"
-		  "  %d = load i32, ptr %at\n  br label %b0"
-		: "#include <reconv.h>\n__attribute__ ((reconv_kernel)) void\n"
-		  "kernel (int u, int *p)\n{\n"
-		  "unsigned x = u;\nint d = p[reconv_lane_id ()];");
+  if (as_llvm)
+    puts ("target triple = \"nvptx64-nvidia-cuda\"\n"
+	  "declare i32 @llvm.nvvm.read.ptx.sreg.laneid ()\n"
+	  "define ptx_kernel void @kernel (i32 %u, ptr %p) {\n"
+	  "  %x = alloca i32\n  store i32 %u, ptr %x\n"
+	  "  %lane = call i32 @llvm.nvvm.read.ptx.sreg.laneid ()\n"
+	  "  %at = getelementptr i32, ptr %p, i32 %lane\n"
+	  "  %d = load i32, ptr %at\n  br label %b0");
+  else
+    printf ("#include <reconv.h>\n__attribute__ ((reconv_kernel)) void%s\n"
+	    "kernel (int u, int *p)\n{\n"
+	    "unsigned x; int d; int *at; __SIZE_TYPE__ offset;\n"
+	    "x = (unsigned) u; d = reconv_lane_id ();\n"
+	    "offset = (__SIZE_TYPE__) d; offset = offset * 4ul;\n"
+	    "at = p + offset; d = *at;\n",
+	    as_gimple ? " __GIMPLE" : "");
   int last = shape->print (n);
   start (last);
   if (as_llvm)
     printf ("  store i32 %%y%d, ptr %%p\n  ret void\n}\n", last);
   else
-    puts (" *p = x;\n}");
+    puts (" d = (int) x; *p = d; return;\n}");
 }
 
 /* TEXT as a number from LEAST to MOST.  */
@@ -298,9 +309,10 @@ main (int argc, char **argv)
     return 0;
 
   as_llvm = argc > 3 && strcmp (argv[3], "llvm") == 0;
+  as_gimple = argc > 3 && strcmp (argv[3], "gimple") == 0;
   if (argc < 4 || argc > 5 || !shape->name
-      || (!as_llvm && strcmp (argv[3], "c") != 0))
-    errx (2, "usage: shapes [SHAPE BLOCKS c|llvm [SEED]]");
+      || (!as_llvm && !as_gimple && strcmp (argv[3], "c") != 0))
+    errx (2, "usage: shapes [SHAPE BLOCKS c|gimple|llvm [SEED]]");
   random_state = argc > 4 ? (uint64_t) number (argv[4], 0, INT32_MAX) : 1;
   print_kernel (shape, (int) number (argv[2], MIN_BLOCKS, MAX_BLOCKS));
   if (fflush (stdout) != 0)

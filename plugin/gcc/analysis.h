@@ -107,7 +107,7 @@ public:
   rc_id memory = RC_NONE; /* The cell for all addressable memory.  */
   rc_id result = RC_NONE;
 
-  /* The calls to functions with a body.  */
+  /* The calls that may go to a function with a body.  */
   struct site
   {
     gcall *call;

@@ -157,7 +157,8 @@ private:
   template <typename Step> void iterate (bool callees_first, Step step);
   void revisit (const record *r);
   void summarize (cgraph_node *node);
-  void pass_arguments (const analysis &caller, const analysis::site &site);
+  void pass_arguments (const analysis &caller, const analysis::site &site,
+ tree callee);
   void visit_callees (cgraph_node *node);
   knowledge &about (record *r) const { return r->in[int (m_view)]; }
 
@@ -426,13 +427,12 @@ call_analysis::summarize (cgraph_node *node)
 	this, true);
 }
 
-/* Merge what CALLER passes at SITE into the context of the callee.  */
+/* Merge what CALLER passes at SITE into the context of CALLEE.  */
 
 void
 call_analysis::pass_arguments (const analysis &caller,
-			       const analysis::site &site)
+			       const analysis::site &site, tree callee)
 {
-  tree callee = gimple_call_fndecl (site.call);
   basic_block bb = gimple_bb (site.call);
   record *r = record_of (callee);
   if (!r || !about (r).listens || !caller.live_p (bb))
@@ -470,18 +470,67 @@ call_analysis::pass_arguments (const analysis &caller,
       i++;
     }
 
-  rc_axes partial = entry.partial | caller.partial_axes (bb);
+  /* Threads that hold different pointers make different calls.  */
+  rc_id pointer = caller.id_of (gimple_call_fn (site.call));
+  rc_axes split = 0;
+  if (pointer != RC_NONE)
+    split = rc_fact_at (caller.solution, pointer, bb->index).axes & ~here.alike;
+  rc_axes partial = entry.partial | caller.partial_axes (bb) | split;
   if (innermost_axis (partial) != innermost_axis (entry.partial))
     {
       auto_vec<reason> steps;
       steps.safe_push ({ reason_kind::called, location, user_name (callee) });
-      caller.explained ().explain_partial (bb, partial, &steps);
+      if (innermost_axis (partial) & caller.partial_axes (bb))
+	caller.explained ().explain_partial (bb, partial, &steps);
+      else
+	caller.explained ().explain_use (pointer, bb, partial, &steps);
       entry.why_partial.assign (steps);
     }
   changed |= partial != entry.partial;
   entry.partial = partial;
   if (changed)
     revisit (r);
+}
+
+/* The functions that the indirect CALL in NODE is seen to go to: those that
+   its pointer is chosen among.  If that is read from memory, those of its type
+   whose address NODE takes.  */
+
+auto_vec<tree>
+likely_targets (cgraph_node *node, const gcall *call)
+{
+  const unsigned max_steps = 32;
+  auto_vec<tree> targets;
+  auto_vec<tree, max_steps> pointers;
+  auto note = [&] (tree decl) {
+    if (TREE_CODE (decl) == FUNCTION_DECL
+	&& types_compatible_p (TREE_TYPE (decl), gimple_call_fntype (call)))
+      targets.safe_push (decl);
+  };
+
+  bool loaded = false;
+  pointers.quick_push (gimple_call_fn (call));
+  for (unsigned i = 0; i < MIN (pointers.length (), max_steps); i++)
+    if (TREE_CODE (pointers[i]) == ADDR_EXPR)
+      note (TREE_OPERAND (pointers[i], 0));
+    else if (TREE_CODE (pointers[i]) == SSA_NAME)
+      {
+	gimple *def = SSA_NAME_DEF_STMT (pointers[i]);
+	loaded |= gimple_assign_load_p (def);
+	if (gphi *phi = dyn_cast<gphi *> (def))
+	  for (unsigned j = 0; j < MIN (gimple_phi_num_args (phi), max_steps); j++)
+	    pointers.safe_push (gimple_phi_arg_def (phi, j));
+	else if (is_gimple_assign (def))
+	  for (unsigned j = 1; j < gimple_num_ops (def); j++)
+	    pointers.safe_push (gimple_op (def, j));
+      }
+
+  ipa_ref *ref;
+  for (unsigned i = 0; loaded && i < max_steps * max_steps
+		       && node->iterate_reference (i, ref); i++)
+    if (ref->use == IPA_REF_ADDR)
+      note (ref->referred->decl);
+  return targets;
 }
 
 /* Tell the callees of NODE how it calls them.  Calls from a function that no
@@ -493,7 +542,7 @@ call_analysis::visit_callees (cgraph_node *node)
   record *own = record_of (node->decl);
   if (own->all_callers_seen && !about (own).entry.known)
     return;
-  bool wanted = false;
+  bool wanted = m_view == outlook::hopeful && node->indirect_calls;
   for (cgraph_edge *e = node->callees; e && !wanted; e = e->next_callee)
     if (record *r = record_of (e->callee->decl))
       wanted = about (r).listens;
@@ -503,7 +552,11 @@ call_analysis::visit_callees (cgraph_node *node)
   visit current (node);
   analysis run (cfun, m_view, context_of (cfun, m_view));
   for (const analysis::site &site : run.sites)
-    pass_arguments (run, site);
+    if (!indirect_p (site.call))
+      pass_arguments (run, site, gimple_call_fndecl (site.call));
+    else if (m_view == outlook::hopeful)
+      for (tree callee : likely_targets (node, site.call))
+	pass_arguments (run, site, callee);
 }
 
 void

@@ -35,6 +35,14 @@ extern bool loops_assigned;
 /* Whether STMT calls a function whose body is here and will not change.  */
 bool followed_call_p (const gcall *stmt);
 
+/* Whether STMT calls through a pointer.  */
+
+inline bool
+indirect_p (const gcall *stmt)
+{
+  return !gimple_call_internal_p (stmt) && !gimple_call_fndecl (stmt);
+}
+
 /* The summary of FNDECL in outlook VIEW, or null.  FNDECL may be null.  */
 const summary *summary_of (tree fndecl, outlook view);
 

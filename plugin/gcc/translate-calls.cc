@@ -299,7 +299,7 @@ translator::call (gcall *stmt)
       inputs.safe_push (operand (gimple_call_arg (stmt, i)));
   if (block_copy (stmt, inputs))
     return;
-  if (followed_call_p (stmt))
+  if (followed_call_p (stmt) || indirect_p (stmt))
     {
       m_target.sites.safe_push ({ stmt, m_target.arguments.length () });
       m_target.arguments.safe_splice (inputs);

@@ -5,22 +5,14 @@
 # Usage: speed.sh [SHAPE...]
 # A time is the least processor time of several runs, each in a new process.
 
+# shellcheck source=testsuite/analysis/peak.sh
+. "$(dirname "$0")/peak.sh"
+
 set -eu
 sizes='1000 5000 10000 50000'
 runs=${RUNS:-5}
 patience=${PATIENCE:-20}
 most_growth=15
-
-# ours SOURCE: print the microseconds and the bytes that the analysis takes.
-# GCC's optimizers are left out, so it sees the graph that LLVM does.
-ours ()
-{
-  LD_PRELOAD=$BUILD/peak.so "$("$GCC" -print-prog-name=cc1)" -quiet -O1 \
-    -fdisable-tree-early_optimizations -fno-guess-branch-probability \
-    -fno-ipa-pure-const -fno-ipa-modref -fplugin="$PLUGIN" \
-    -fplugin-arg-reconv-stats -fplugin-arg-reconv-protect=off \
-    -fplugin-arg-reconv-verify=off -o /dev/null "$1" 2> notes
-}
 
 # theirs BITCODE: print the microseconds of LLVM's three analyses, or fail if
 # it runs out of patience.
@@ -52,15 +44,15 @@ measure ()
 {
   peer=0
   for size in $sizes; do
-    "$BUILD/shapes" "$1" "$size" c > shape.c
+    "$BUILD/shapes" "$1" "$size" gimple > shape.c
     if [ "$peer" != - ]; then
       peer=-
       "$BUILD/shapes" "$1" "$size" llvm \
 	| timeout "$patience" "$OPT" -passes=mem2reg -o shape.bc \
 	&& peer=$(least theirs shape.bc)
     fi
-    bytes=$(WATCH_HEAP=1 ours shape.c)
-    echo "$1 $size $(least ours shape.c) ${bytes#* } $peer"
+    bytes=$(WATCH_HEAP=1 cost shape.c)
+    echo "$1 $size $(least cost shape.c) ${bytes#* } $peer"
   done
 }
 
