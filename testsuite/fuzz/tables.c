@@ -120,20 +120,26 @@ list_seeds (const struct row *row, verdict_test *test, const char *what)
   return false;
 }
 
-/* List what went wrong in ROW that must not.  Return true if nothing did.
-   A peer fails nothing, and its wrong seeds are listed only if it runs alone.
- */
+/* List the seeds that are wrong in ROW.  Return true if there is none.  */
+
+static bool
+list_wrong (const struct row *row)
+{
+  bool early = list_seeds (row, wrong_early, "wrong under the early rule");
+  return list_seeds (row, wrong_stack_only, "wrong under the stack rule only")
+	 && early;
+}
+
+/* List what went wrong in ROW that must not.  Return false if that is the
+   plugin's fault.  */
 
 static bool
 list_faults (const struct row *row)
 {
   bool good = list_seeds (row, failed, "not built or not run");
-  if (row->trial.compiler == COMPILER_RECONV
-      || row->campaign->compilers.length == 1)
+  if (row->trial.compiler == COMPILER_RECONV)
     {
-      good &= list_seeds (row, wrong_early, "wrong under the early rule");
-      good &= list_seeds (row, wrong_stack_only,
-			  "wrong under the stack rule only");
+      good &= list_wrong (row);
       good &= list_seeds (row, reported, "reported by the verifier");
     }
   return good || row->trial.compiler > COMPILER_UNPROTECTED;
@@ -152,7 +158,8 @@ list_all_faults (const struct campaign *campaign)
   return good;
 }
 
-/* Print the share of wrong kernels in each trial.  */
+/* Print the share of wrong kernels in each trial.  A peer's wrong seeds are
+   listed only if it runs alone.  */
 
 bool
 report_results (struct campaign *campaign)
@@ -169,6 +176,10 @@ report_results (struct campaign *campaign)
       print_share (&row, wrong_stack, compared_stack);
       printf (" %6d %8d\n", count (&row, failed), count (&row, reported));
     }
+  if (campaign->compilers.length == 1
+      && campaign->compilers.items[0] != COMPILER_RECONV)
+    for (int i = 0; get_row (campaign, i, &row); i++)
+      list_wrong (&row);
   return list_all_faults (campaign);
 }
 
