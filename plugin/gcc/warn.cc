@@ -10,6 +10,7 @@
 
 #include "gcc-api.h"
 #include "warn.h"
+#include "attributes.h"
 #include "break-paths.h"
 #include "compiler.h"
 #include "label.h"
@@ -69,6 +70,14 @@ place_of (const gimple *stmt)
 		    gimple_block (stmt));
 }
 
+/* The frame of the branch that ends BB, which may be null.  */
+tree
+frame_of_branch (basic_block bb)
+{
+  const gimple *branch = bb ? gsi_stmt (gsi_last_bb (bb)) : nullptr;
+  return branch ? frame_of (branch) : NULL_TREE;
+}
+
 /* Whether WHERE has not been reported before.  Streaming gives one place many
    locations, so compare them as text.  */
 bool
@@ -123,7 +132,7 @@ public:
 
 private:
   const divergence &verdicts (outlook view);
-  bool report (const gimple *stmt, basic_block branch, const char *format,
+  bool report (const gimple *stmt, location_t blamed, const char *format,
 	       const char *name = "");
   template <typename Find>
   void explain (const gimple *stmt, rc_axes axes, Find find);
@@ -181,23 +190,19 @@ checker::verdicts (outlook view)
 }
 
 /* Report STMT by FORMAT, which may take NAME, and return whether that printed
-   anything.  A header's function is blamed on its use unless the fault is its
-   own, as it is if it holds the guilty BRANCH.  That may be null.  */
+   anything.  BLAMED, if it is known, is the place to report: that of STMT or
+   of a call that it was inlined from.  */
 bool
-checker::report (const gimple *stmt, basic_block branch, const char *format,
+checker::report (const gimple *stmt, location_t blamed, const char *format,
 		 const char *name)
 {
-  location_t written = place_of (stmt), where = written;
-  if (builtin_of (stmt) == warp_builtin::none
-      || cross_lane_p (builtin_of (stmt)))
-    where = site_location (m_fun, stmt,
-			   branch ? frame_of (gsi_stmt (gsi_last_bb (branch)))
-				  : NULL_TREE);
-  bool moved = where != user_location (written);
+  location_t written = place_of (stmt);
+  bool moved = blamed && blamed != user_location (written);
+  location_t where = moved ? blamed : written;
   bool fatal = settings_of (m_fun).warn == severity::error;
   if (m_copied.contains (written) || !first_report_p (where)
-      || !emit_diagnostic (fatal ? DK_ERROR : DK_WARNING,
-			   moved ? where : written, 0, format, name))
+      || !emit_diagnostic (fatal ? DK_ERROR : DK_WARNING, where, 0, format,
+			   name))
     return false;
   if (moved)
     inform (user_location (written), "the collective is here");
@@ -237,7 +242,7 @@ checker::check_uniform (const gcall *call)
   tree value = gimple_call_arg (call, 0);
   auto_diagnostic_group group;
   if (!(safe.value_axes (value, gimple_bb (call)) & RC_LANE)
-      || !report (call, nullptr,
+      || !report (call, UNKNOWN_LOCATION,
 		  "cannot prove that the value is the same in all "
 		  "lanes [reconv-assert]"))
     return;
@@ -252,7 +257,7 @@ checker::check_converged (const gcall *call)
 {
   auto_diagnostic_group group;
   if ((verdicts (outlook::safe).partial_axes (gimple_bb (call)) & RC_LANE)
-      && report (call, nullptr,
+      && report (call, UNKNOWN_LOCATION,
 		 "cannot prove that the whole warp arrives here "
 		 "[reconv-assert]"))
     explain_partial (outlook::safe, call, RC_LANE);
@@ -308,9 +313,10 @@ checker::check_arrivals (const gimple *stmt, const collective &what)
   else
     return true;
 
+  /* A header's function is blamed on its use, unless it holds the branch.  */
+  tree limit = frame_of_branch (hopeful.controlling_branch (bb, missing));
   auto_diagnostic_group group;
-  if (report (stmt, hopeful.controlling_branch (bb, missing), format,
-	      what.name))
+  if (report (stmt, site_location (m_fun, stmt, limit), format, what.name))
     explain_partial (outlook::hopeful, stmt, missing);
   return false;
 }
@@ -328,10 +334,11 @@ checker::check_break_path (const gimple *stmt, const collective &what)
   auto_diagnostic_group group;
   basic_block branch = m_break_paths->branch_to (stmt);
   if (branch
-      && report (stmt, branch,
-		 "%qs is on a path out of a loop, so lanes from different "
-		 "iterations meet at it [reconv-divergent]",
-		 what.name))
+      && report (
+	  stmt, location_in (frame_of_branch (branch), gimple_location (stmt)),
+	  "%qs is on a path out of a loop, so lanes from different "
+	  "iterations meet at it [reconv-divergent]",
+	  what.name))
     explain (stmt, RC_LANE, [&] (vec<reason> *steps) {
       hopeful.explain_branch (branch, RC_LANE, steps);
     });
@@ -381,12 +388,24 @@ checker::check_block (basic_block bb)
     }
 }
 
+/* Whether FUN is what a device compiler keeps of a function whose calls have
+   all been inlined.  It never runs, and the copies are judged instead.  */
+bool
+leftover_p (const function *fun)
+{
+  const cgraph_node *node = cgraph_node::get (fun->decl);
+  return this_compiler () != compiler_kind::host
+	 && DECL_POSSIBLY_INLINED (fun->decl) && !node->callers
+	 && !node->address_taken && !kernel_p (fun->decl);
+}
+
 } // namespace
 
 bool
 warning_p (const function *fun)
 {
-  return warp_code_p (fun) && settings_of (fun).warn != severity::off;
+  return warp_code_p (fun) && settings_of (fun).warn != severity::off
+	 && !leftover_p (fun);
 }
 
 unsigned

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-options "-O2 -fopt-info" } */
+/* { dg-prune-output "sinking" } */
 
 #include <reconv.h>
 

@@ -117,6 +117,17 @@ while_loop (int *p, int n)
   p[i] = lane;
 }
 
+KERNEL
+through_a_call (int *p, int n)
+{
+  for (int i = 0; i < n; i++)
+    if (p[i] == reconv_lane_id ())
+      {
+	p[i] = helper (); /* { dg-warning "path out of a loop" } */
+	break;
+      }
+}
+
 static inline int
 search (int *p, int n, int key)
 {

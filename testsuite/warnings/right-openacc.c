@@ -9,6 +9,15 @@
 
 int a[4096];
 
+/* This stays in the device's code, with no callers, once it is inlined.  */
+#pragma acc routine seq
+void
+check (int x)
+{
+  reconv_assert_uniform (x);
+  reconv_assert_converged ();
+}
+
 int
 main (int n, char **argv)
 {
@@ -21,6 +30,7 @@ main (int n, char **argv)
     {
       int x = i < n ? a[i] : 0;
       SHUFFLE (x);
+      check (n);
       a[i] = x;
     }
 
