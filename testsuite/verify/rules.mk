@@ -3,7 +3,7 @@
 
 CHECK_PROGRAMS += $(BUILD)/testsuite/verify/properties
 
-$(BUILD)/testsuite/verify/properties: $(call sanitized_objects, \
+$(BUILD)/testsuite/verify/properties: $(patsubst %.c,$(BUILD)/sanitized/%.o, \
     testsuite/verify/properties.c testsuite/model/support.c $(CORE_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(SANITIZE) -o $@ $^
