@@ -30,18 +30,15 @@ nvptx_too_p ()
   return targets && strstr (targets, "nvptx");
 }
 
-/* Whether the devices compile FNDECL, which may be null, too.  At a link with
-   -flto only the attributes still tell.  */
+/* Whether STMT was inlined from a function that the devices compile too.  */
 bool
-offloaded_p (tree fndecl)
+from_offloaded_function_p (const gimple *stmt)
 {
-  if (!fndecl || TREE_CODE (fndecl) != FUNCTION_DECL)
-    return false;
+  tree frame = frame_of (stmt);
+  tree origin = frame ? block_ultimate_origin (frame) : NULL_TREE;
   label l;
-  return (read_label (fndecl, &l) && l.offloaded)
-	 || lookup_attribute ("omp declare target", DECL_ATTRIBUTES (fndecl))
-	 || lookup_attribute ("omp target entrypoint",
-			      DECL_ATTRIBUTES (fndecl));
+  return origin && TREE_CODE (origin) == FUNCTION_DECL
+	 && read_label (origin, &l) && (l.offloaded || l.fallback);
 }
 
 /* Whether this is the compiler that reports STMT.  The host leaves offloaded
@@ -52,9 +49,7 @@ speaks_for_p (const gimple *stmt)
   switch (this_compiler ())
     {
     case compiler_kind::host:
-      return !offloaded_p (current_function_decl)
-	     && !(frame_of (stmt)
-		  && offloaded_p (block_ultimate_origin (frame_of (stmt))));
+      return !from_offloaded_function_p (stmt);
     case compiler_kind::amdgcn:
       return is_a<const gasm *> (stmt) || !nvptx_too_p ();
     default:
@@ -103,22 +98,40 @@ shuffle_p (const gimple *stmt, const collective &what)
 	 || (is_a<const gasm *> (stmt) && strcmp (what.name, "shfl") == 0);
 }
 
-/* Whether STMT, a collective of kind WHAT, is or reaches one that the user
-   wrote and whose result depends on who arrives.  */
-bool
-users_collective_p (const gimple *stmt, const collective &what)
+/* For each function that has been checked, by DECL_UID, whether it reaches a
+   collective of the user's.  Once it has been lowered, its label cannot tell.
+ */
+hash_map<int_hash<unsigned, -1U>, bool> &
+checked_functions ()
 {
-  label callee;
-  switch (what.kind)
-    {
-    case collective_kind::builtin:
-      return cross_lane_p (builtin_of (stmt));
-    case collective_kind::call:
-      return gimple_call_fndecl (stmt)
-	     && read_label (gimple_call_fndecl (stmt), &callee) && callee.user;
-    default:
-      return what && what.kind != collective_kind::own;
-    }
+  static auto *functions = new hash_map<int_hash<unsigned, -1U>, bool>;
+  return *functions;
+}
+
+/* What STMT of FUN is, if it is or reaches a collective that the user wrote
+   and whose result depends on who arrives.  */
+collective
+users_collective (const function *fun, const gimple *stmt)
+{
+  collective what = collective_of (fun, stmt);
+  if (what.kind == collective_kind::own
+      || (what.kind == collective_kind::builtin
+	  && !cross_lane_p (builtin_of (stmt))))
+    return {};
+  if (what && what.kind != collective_kind::call)
+    return what;
+
+  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  label l;
+  if (!callee || !read_label (callee, &l) || !l.user)
+    return {};
+  const bool *reaches = checked_functions ().get (DECL_UID (callee));
+  if (!reaches)
+    return what;
+  return *reaches ? collective{ collective_kind::call, RC_SCOPE_WARP,
+				IDENTIFIER_POINTER (
+				    DECL_NAME (DECL_ORIGIN (callee))) }
+		  : collective{};
 }
 
 typedef hash_set<int_hash<location_t, location_t (-1)>> location_set;
@@ -128,7 +141,7 @@ class checker
 {
 public:
   explicit checker (function *fun);
-  void check_block (basic_block bb);
+  bool check_block (basic_block bb);
 
 private:
   const divergence &verdicts (outlook view);
@@ -360,19 +373,22 @@ checker::allowed_p (const gimple *stmt)
   return m_allowance;
 }
 
-/* Check the statements of BB.  Blocks must come in reverse postorder. */
-void
+/* Check the statements of BB, and return whether one is a collective of the
+   user's.  Blocks must come in reverse postorder.  */
+bool
 checker::check_block (basic_block bb)
 {
+  bool found = false;
   for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
        gsi_next (&gsi))
     {
       const gimple *stmt = gsi_stmt (gsi);
-      collective what = collective_of (m_fun, stmt);
-      if (!what || !speaks_for_p (stmt))
+      warp_builtin op = builtin_of (stmt);
+      collective what = users_collective (m_fun, stmt);
+      found |= bool (what);
+      if ((!what && op == warp_builtin::none) || !speaks_for_p (stmt))
 	continue;
 
-      warp_builtin op = builtin_of (stmt);
       if (op == warp_builtin::assert_uniform)
 	check_uniform (as_a<const gcall *> (stmt));
       else if (op == warp_builtin::assert_converged)
@@ -382,10 +398,10 @@ checker::check_block (basic_block bb)
 	  m_allowance = stmt;
 	  m_allowed = UNKNOWN_LOCATION;
 	}
-      else if (users_collective_p (stmt, what) && !allowed_p (stmt)
-	       && check_arrivals (stmt, what))
+      else if (what && !allowed_p (stmt) && check_arrivals (stmt, what))
 	check_break_path (stmt, what);
     }
+  return found;
 }
 
 /* Whether FUN is what a device compiler keeps of a function whose calls have
@@ -416,8 +432,10 @@ warn_about_source (function *fun)
   order.safe_grow (n_basic_blocks_for_fn (fun));
   order.truncate (
       pre_and_rev_post_order_compute (nullptr, order.address (), false));
+  bool found = false;
   for (int index : order)
-    run.check_block (BASIC_BLOCK_FOR_FN (fun, index));
+    found |= run.check_block (BASIC_BLOCK_FOR_FN (fun, index));
+  checked_functions ().put (DECL_UID (fun->decl), found);
   return 0;
 }
 

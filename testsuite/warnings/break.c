@@ -128,6 +128,23 @@ through_a_call (int *p, int n)
       }
 }
 
+static __attribute__ ((noinline)) int
+my_lane (void)
+{
+  return reconv_lane_id ();
+}
+
+KERNEL
+no_collective (int *p, int n)
+{
+  for (int i = 0; i < n; i++)
+    if (p[i] == my_lane ())
+      {
+	p[i] = my_lane ();
+	break;
+      }
+}
+
 static inline int
 search (int *p, int n, int key)
 {
