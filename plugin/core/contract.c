@@ -338,6 +338,13 @@ check_cycles (struct check *c, rc_id from, rc_id to)
   if (depth_of (after, to) > depth_of (&c->before, from))
     return blame_after (c, RC_FAULT_RESHAPED, temporal_at (after, to));
 
+  /* A loop can vanish once a pure site is all that is left of it.  */
+  bool pure = c->before.picture->sites[c->fault.site].pure;
+  rc_id uneven = temporal_at (&c->before, from);
+  if (pure && uneven != RC_NONE && temporal_at (after, to) == RC_NONE
+      && depth_of (after, to) < depth_of (&c->before, uneven))
+    return blame_before (c, RC_FAULT_LEFT_LOOP, uneven);
+
   rc_id cycle = c->before.flow->cycle_of[from];
   rc_id heir = cycle == RC_NONE ? RC_NONE : c->heir_cycle[cycle];
   if (heir == RC_NONE)
@@ -346,7 +353,7 @@ check_cycles (struct check *c, rc_id from, rc_id to)
   /* A site may drop out by an exit that all threads take at once.  */
   if (depth_of (after, to) < now->depth)
     return after->returns[to]
-	   && (c->before.picture->sites[c->fault.site].pure
+	   && (pure
 	       || (after->apart[to] != RC_NONE
 		   && rc_cycle_contains (after->flow, heir, after->apart[to]))
 	       || rc_dominates (&after->flow->post_dominators, to, now->leave)

@@ -93,16 +93,28 @@ repeatable_p (const gimple *stmt)
  indirect call may turn out to be no collective. */
 
 static bool
-optional_p (const function *fun, const gimple *stmt, const collective &what)
+optional_p (const gimple *stmt, const collective &what)
 {
-  if (what.kind == collective_kind::own)
-    return true;
-  /* With side effects given, only what cannot be a collective lacks them.  */
-  if (repeatable_p (stmt) && settings_of (fun).uses (mechanism::effects))
-    return true;
-  return is_gimple_call (stmt)
-	 && (!gimple_call_fndecl (stmt)
-	     || fndecl_built_in_p (gimple_call_fndecl (stmt)));
+  return what.kind == collective_kind::own
+	 || (is_gimple_call (stmt)
+	     && (!gimple_call_fndecl (stmt)
+		 || fndecl_built_in_p (gimple_call_fndecl (stmt))));
+}
+
+/* What STMT of FUN is to the verifier.  Once collectives have been given side
+   effects, a call without them has turned out to reach none.  */
+
+static collective
+verified_collective (const function *fun, const gimple *stmt)
+{
+  collective what = collective_of (fun, stmt);
+  if (what
+      && (what.kind == collective_kind::builtin
+	      ? !cross_lane_p (builtin_of (stmt))
+	      : what.kind != collective_kind::own && repeatable_p (stmt)
+		    && settings_of (fun).uses (mechanism::effects)))
+    what.kind = collective_kind::none;
+  return what;
 }
 
 void
@@ -112,12 +124,10 @@ picture::add_statement (gimple *stmt, picture *earlier)
     return;
   rc_id origin
       = earlier ? earlier->role_of (gimple_location (stmt)).site : RC_NONE;
-  collective what = collective_of (m_fun, stmt);
+  collective what = verified_collective (m_fun, stmt);
   if (!what && origin != RC_NONE)
     earlier->sites[origin].fate = RC_FATE_CLEARED;
-  if (!what
-      || (what.kind == collective_kind::builtin
-	  && !cross_lane_p (builtin_of (stmt))))
+  if (!what)
     return;
 
   rc_site site = {};
@@ -126,7 +136,7 @@ picture::add_statement (gimple *stmt, picture *earlier)
   site.operation = operation_of (stmt);
   site.scope = what.scope;
   site.pure = repeatable_p (stmt);
-  site.optional = optional_p (m_fun, stmt, what);
+  site.optional = optional_p (stmt, what);
   sites.safe_push (site);
   m_site_items.safe_push ({ stmt, nullptr });
   if (site.origin != RC_NONE)
