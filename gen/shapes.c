@@ -6,7 +6,7 @@
 
    The kernel has about BLOCKS blocks, each of which changes a variable X.  Of
    its branches, a seeded three in four test a value that differs by lane.
-   GCC gives each `goto' of C a block of its own; with -fgimple it does not.  */
+   GCC gives each `goto' of C a block of its own; with -fgimple it does not. */
 
 #include <err.h>
 #include <stdbool.h>

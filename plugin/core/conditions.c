@@ -73,8 +73,10 @@ rc_program_equate (struct rc_program *program, rc_id block, rc_id a, rc_id b)
   const struct rc_value equality = { .width = program->values[a].width,
 				     .block = block,
 				     .home = program->flow->entry };
-  if (program->values[b].width == equality.width)
-    add_binary (program, equality, RC_OP_EQUAL, a, b);
+  if (program->values[b].width != equality.width)
+    return;
+  add_binary (program, equality, RC_OP_EQUAL, a, b);
+  program->n_equalities++;
 }
 
 /* Add to CLAIMS, if there is room, that VALUE is as HOLDS says.  */
@@ -117,7 +119,8 @@ take_apart (struct rc_program *program, rc_id block, struct claims *claims,
 	    struct claim claim)
 {
   enum rc_op op = (enum rc_op) program->values[claim.value].op;
-  if (op <= RC_OP_GIVEN || op > RC_OP_CONVERT)
+  if (op <= RC_OP_GIVEN || op > RC_OP_CONVERT || op == RC_OP_LT
+      || op == RC_OP_LE)
     return;
   rc_id a = *rc_operand (program, claim.value, 0);
   if (op == RC_OP_CONVERT)

@@ -4,31 +4,42 @@
 #include "solution.h"
 #include "transfer.h"
 
-struct rc_fact
+/* The axes along which threads in BLOCK may have left the cycles of HOME in
+   different iterations.  */
+
+static rc_axes
+late_axes (const struct rc_solution *s, rc_id home, rc_id block)
+{
+  rc_axes axes = 0;
+  RC_FOR_EACH_AXIS (axis, RC_ALL_AXES)
+    if (rc_late_cycle (s, home, block, axis) != RC_NONE)
+      axes |= axis;
+  return axes;
+}
+
+inline struct rc_fact
 rc_read (const struct rc_solution *s, rc_id value, rc_id block)
 {
   struct rc_fact fact = s->facts[value];
   rc_id home = s->program->values[value].home;
   rc_id cycle = s->flow->cycle_of[home];
   if (cycle != RC_NONE && !rc_cycle_contains (s->flow, cycle, block))
-    RC_FOR_EACH_AXIS (axis, RC_ALL_AXES)
-      if (rc_late_cycle (s, home, block, axis) != RC_NONE)
-	rc_fact_taint (&fact, axis);
+    rc_fact_taint (&fact, late_axes (s, home, block));
 
   /* What has no other form is a symbol for the values made from it.  */
   if (fact.varying && !fact.stride)
     {
       fact.stride = 1;
       fact.symbol = value;
-      fact.exact = fact.width > 1 ? RC_AS_SIGNED : 0;
-      rc_fact_settle (&fact);
+      fact.exact = fact.varying & rc_sign_bit (fact.width) ? RC_AS_SIGNED
+							   : RC_AS_EITHER;
     }
   return fact;
 }
 
 /* The fact on operand INDEX of VALUE.  */
 
-static struct rc_fact
+static inline struct rc_fact
 operand_fact (const struct rc_solution *s, rc_id value, uint32_t index)
 {
   return rc_read (s, *rc_operand (s->program, value, index),
@@ -136,10 +147,6 @@ rc_evaluate (const struct rc_solution *s, rc_id id)
   const struct rc_value *value = &s->program->values[id];
   switch (value->op)
     {
-    case RC_OP_CONSTANT:
-      return rc_fact_constant (value->width, value->detail);
-    case RC_OP_GIVEN:
-      return s->program->given[value->detail];
     case RC_OP_CONVERT:
       return conversion (s, id);
     case RC_OP_SELECT:

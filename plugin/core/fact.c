@@ -16,22 +16,6 @@ rc_fact_set_form (struct rc_fact *fact, rc_id symbol, int64_t stride,
 }
 
 struct rc_fact
-rc_fact_constant (unsigned width, uint64_t value)
-{
-  struct rc_fact fact = { .ones = value, .width = (uint8_t) width };
-  rc_fact_settle (&fact);
-  return fact;
-}
-
-struct rc_fact
-rc_fact_unknown (unsigned width, rc_axes axes)
-{
-  struct rc_fact fact = { .unknown = UINT64_MAX, .width = (uint8_t) width };
-  rc_fact_taint (&fact, axes);
-  return fact;
-}
-
-struct rc_fact
 rc_fact_lane_id (unsigned width)
 {
   struct rc_fact fact = { .unknown = RC_WARP_SIZE - 1,
@@ -86,15 +70,6 @@ rc_fact_both (const struct rc_fact *a, const struct rc_fact *b)
   fact.own |= b->own;
   rc_fact_settle (&fact);
   return fact;
-}
-
-bool
-rc_fact_equal (const struct rc_fact *a, const struct rc_fact *b)
-{
-  return a->ones == b->ones && a->unknown == b->unknown
-	 && a->varying == b->varying && a->stride == b->stride
-	 && a->symbol == b->symbol && a->exact == b->exact
-	 && a->width == b->width && a->axes == b->axes && a->own == b->own;
 }
 
 /* Whether FACT is a uniform base plus a multiple of the lane id.  */

@@ -73,7 +73,7 @@ rc_low_bits (unsigned count)
 static inline uint64_t
 rc_sign_bit (unsigned width)
 {
-  return rc_low_bits (width) ^ rc_low_bits (width) >> 1;
+  return UINT64_C (1) << (width - 1) % RC_MAX_WIDTH;
 }
 
 /* The lowest bit of BITS and all above it.  */
@@ -146,8 +146,37 @@ rc_fact_clear (struct rc_fact *fact, rc_axes axes)
   rc_fact_settle (fact);
 }
 
-struct rc_fact rc_fact_constant (unsigned width, uint64_t value);
-struct rc_fact rc_fact_unknown (unsigned width, rc_axes axes);
+/* Any value of WIDTH that differs along AXES.  */
+
+static inline struct rc_fact
+rc_fact_unknown (unsigned width, rc_axes axes)
+{
+  uint64_t all = rc_low_bits (width);
+  bool varies = axes & RC_LANE;
+  struct rc_fact fact = { 0,
+			  all,
+			  varies ? all : 0,
+			  0,
+			  RC_NONE,
+			  (uint8_t) (varies ? 0 : RC_AS_EITHER),
+			  (uint8_t) width,
+			  axes,
+			  false };
+  return fact;
+}
+
+/* The low WIDTH bits of VALUE.  */
+
+static inline struct rc_fact
+rc_fact_constant (unsigned width, uint64_t value)
+{
+  struct rc_fact fact = rc_fact_unknown (width, 0);
+  fact.ones = value & fact.unknown;
+  fact.unknown = 0;
+  return fact;
+}
+
+/* The lane id, in WIDTH bits.  */
 struct rc_fact rc_fact_lane_id (unsigned width);
 
 /* A or B, by a choice that all threads share.  One may be uncomputed.  */
@@ -162,7 +191,16 @@ struct rc_fact rc_fact_widen (const struct rc_fact *old,
 /* A value that is both A and B.  */
 struct rc_fact rc_fact_both (const struct rc_fact *a, const struct rc_fact *b);
 
-bool rc_fact_equal (const struct rc_fact *a, const struct rc_fact *b);
+/* Whether A and B are the same.  */
+
+static inline bool
+rc_fact_equal (const struct rc_fact *a, const struct rc_fact *b)
+{
+  return a->ones == b->ones && a->unknown == b->unknown
+	 && a->varying == b->varying && a->stride == b->stride
+	 && a->symbol == b->symbol && a->exact == b->exact
+	 && a->width == b->width && a->axes == b->axes && a->own == b->own;
+}
 
 /* Whether A and B are equal in at most one lane of a warp.  */
 bool rc_fact_meet_once (const struct rc_fact *a, const struct rc_fact *b);

@@ -59,25 +59,14 @@ rc_program_free (struct rc_program *program)
   free (program);
 }
 
-rc_id
-rc_program_add (struct rc_program *program, const struct rc_value *value,
-		const rc_id *operands, uint32_t count)
+void
+rc_program_reserve (struct rc_program *program, uint32_t n_operands)
 {
-  rc_id id = program->n_values++;
-  program->values
-      = reserve (program->values, &program->value_room, id + 2, sizeof *value);
+  program->values = reserve (program->values, &program->value_room,
+			     program->n_values + 2, sizeof *program->values);
   program->operands
       = reserve (program->operands, &program->operand_room,
-		 program->n_operands + count, sizeof *program->operands);
-  program->values[id] = *value;
-  program->values[id].first_operand = program->n_operands;
-  for (uint32_t i = 0; i < count; i++)
-    program->operands[program->n_operands++]
-	= (struct rc_edge){ operands ? operands[i] : RC_NONE, id };
-  program->values[id + 1].first_operand = program->n_operands;
-  if (program->first_value[value->block] == RC_NONE)
-    program->first_value[value->block] = id;
-  return id;
+		 program->n_operands + n_operands, sizeof *program->operands);
 }
 
 rc_id
@@ -137,13 +126,10 @@ enclosing_refinement (const struct rc_program *program, rc_id index,
 static void
 collect_refinements (struct rc_program *program, bool *refined)
 {
-  enum
-  {
-    USES_BY_TEST = 2
-  };
   uint32_t *n_uses = RC_NEW (uint32_t, program->n_values);
   for (uint32_t i = 0; i < program->n_operands; i++)
-    if (program->operands[i].from != RC_NONE)
+    if (program->operands[i].from != RC_NONE
+	&& program->values[program->operands[i].to].op != RC_OP_EQUAL)
       n_uses[program->operands[i].from]++;
 
   uint32_t room = 0;
@@ -152,7 +138,7 @@ collect_refinements (struct rc_program *program, bool *refined)
       struct rc_edge use = program->operands[i];
       if (program->values[use.to].op != RC_OP_EQUAL
 	  || program->values[use.from].op == RC_OP_CONSTANT
-	  || n_uses[use.from] <= USES_BY_TEST)
+	  || n_uses[use.from] <= 1)
 	continue;
       rc_id block = program->values[use.to].block;
       program->refinements
@@ -285,7 +271,8 @@ void
 rc_program_finish (struct rc_program *program)
 {
   const struct rc_flow *flow = program->flow;
-  apply_refinements (program);
+  if (program->n_equalities > 0)
+    apply_refinements (program);
   if (flow->n_cycles == 0)
     return;
 

@@ -40,7 +40,7 @@ enum rc_op
 
   RC_OP_CONVERT, /* Operand 0 in another width.  */
   RC_OP_SELECT,  /* Operand 1 if operand 0 is not zero, else operand 2.  */
-  RC_OP_OPAQUE,  /* Some function of the operands, which DETAIL names.  */
+  RC_OP_OPAQUE,  /* The function DETAIL of one or more operands.  */
 
   /* The operands do not determine the rest.  */
   RC_OP_DEPEND,  /* Like operand 0, but differing wherever the others do.  */
@@ -81,8 +81,8 @@ struct rc_value
 
   uint32_t first_operand;
   uint8_t op, width, flags;
-  rc_axes axes;  /* It differs along these, whatever the operands do...  */
-  rc_axes alike; /* ... but never along these.  */
+  rc_axes axes : 4;  /* It differs along these, whatever the operands do...  */
+  rc_axes alike : 4; /* ... but never along these.  */
 };
 
 struct rc_program
@@ -95,7 +95,7 @@ struct rc_program
   rc_id *first_value; /* By block; RC_NONE if it is unreachable.  */
 
   /* Where an RC_OP_EQUAL stands for its operands.  */
-  uint32_t n_refinements;
+  uint32_t n_equalities, n_refinements;
   struct rc_refinement *refinements;
 
   uint32_t value_room, operand_room, given_room;
@@ -106,10 +106,36 @@ struct rc_program *rc_program_new (const struct rc_flow *flow,
 				   uint32_t n_values);
 void rc_program_free (struct rc_program *program);
 
-/* Add VALUE, with the COUNT OPERANDS, and return its id.  Those of a phi may
-   be RC_NONE for now.  */
-rc_id rc_program_add (struct rc_program *program, const struct rc_value *value,
-		      const rc_id *operands, uint32_t count);
+/* Make room for a value with N_OPERANDS.  */
+void rc_program_reserve (struct rc_program *program, uint32_t n_operands);
+
+/* Add VALUE, with the COUNT OPERANDS, and return its id.  If OPERANDS is null
+   they are RC_NONE for now, as a phi's may be.  */
+
+static inline rc_id
+rc_program_add (struct rc_program *program, const struct rc_value *value,
+		const rc_id *operands, uint32_t count)
+{
+  rc_id id = program->n_values;
+  uint32_t first = program->n_operands;
+  if (id + 2 > program->value_room || first + count > program->operand_room)
+    rc_program_reserve (program, count);
+  program->n_values = id + 1;
+  program->n_operands = first + count;
+
+  struct rc_value *added = &program->values[id];
+  added[0] = *value;
+  added[0].first_operand = first;
+  added[1].first_operand = first + count;
+  for (uint32_t i = 0; i < count; i++)
+    {
+      program->operands[first + i].from = operands ? operands[i] : RC_NONE;
+      program->operands[first + i].to = id;
+    }
+  if (program->first_value[value->block] == RC_NONE)
+    program->first_value[value->block] = id;
+  return id;
+}
 
 /* Add FACT and return the DETAIL of the given value that has it.  */
 uint32_t rc_program_give (struct rc_program *program,

@@ -58,7 +58,7 @@ struct rc_solution
   bool *seen;              /* By value: its users may have read its fact.  */
   bool *live_edge;         /* By edge of the CFG.  */
   uint32_t *slot;          /* By edge: its place among the predecessors.  */
-  struct rc_queue work;    /* Values.  */
+  struct rc_queue work;    /* Values; one that is not SEEN starts a block.  */
   rc_id lowest;            /* No value of WORK is below this one.  */
   struct rc_lists users;   /* By value, once they are needed.  */
   struct rc_lists exports; /* By cycle: its values that are used outside.  */
@@ -107,7 +107,7 @@ uint32_t rc_revisit_exports (struct rc_solution *s, rc_id cycle);
 /* The fact on VALUE as a use in BLOCK sees it.  */
 struct rc_fact rc_read (const struct rc_solution *s, rc_id value, rc_id block);
 
-/* The fact on VALUE, which is no phi, from those on its operands.  */
+/* The fact on VALUE, which is no leaf or phi, from those on its operands.  */
 struct rc_fact rc_evaluate (const struct rc_solution *s, rc_id value);
 
 /* In causes.c.  */

@@ -29,7 +29,7 @@ enqueue (struct rc_solution *s, rc_id value)
 
 /* Add to FACT, on VALUE, what does not come from the operands.  */
 
-static void
+static inline void
 adjust (const struct rc_solution *s, rc_id id, struct rc_fact *fact)
 {
   const struct rc_value *value = &s->program->values[id];
@@ -44,7 +44,7 @@ adjust (const struct rc_solution *s, rc_id id, struct rc_fact *fact)
 /* Make FACT the one on VALUE, and return whether that is a change.  OPERAND
    brought it about, if it is not RC_NONE.  */
 
-static bool
+static inline bool
 update (struct rc_solution *s, rc_id value, const struct rc_fact *fact,
 	rc_id operand)
 {
@@ -71,7 +71,7 @@ merge_operand (struct rc_solution *s, rc_id phi, uint32_t slot)
   else
     fact = rc_fact_either (&s->facts[phi], &fact);
   adjust (s, phi, &fact);
-  if (update (s, phi, &fact, operand))
+  if (update (s, phi, &fact, operand) && s->seen[phi])
     enqueue (s, phi);
 }
 
@@ -84,7 +84,7 @@ readjust_phi (struct rc_solution *s, rc_id phi)
   if (!fact.width)
     return;
   adjust (s, phi, &fact);
-  if (update (s, phi, &fact, phi))
+  if (update (s, phi, &fact, phi) && s->seen[phi])
     enqueue (s, phi);
 }
 
@@ -184,7 +184,7 @@ rc_revisit_block (struct rc_solution *s, rc_id block)
       enum rc_op op = (enum rc_op) s->program->values[id].op;
       if (op == RC_OP_PHI)
 	readjust_phi (s, id);
-      else if (op > RC_OP_GIVEN)
+      else if (op > RC_OP_GIVEN && s->seen[id])
 	enqueue (s, id);
       if (op == RC_OP_BRANCH)
 	break;
@@ -202,7 +202,7 @@ open_edge (struct rc_solution *s, rc_id edge, rc_id block)
   if (!s->nodes[block].live)
     {
       s->nodes[block].live = true;
-      rc_revisit_block (s, block);
+      enqueue (s, s->program->first_value[block]);
     }
   for (rc_id phi = s->program->first_value[block];
        s->program->values[phi].op == RC_OP_PHI; phi++)
@@ -251,7 +251,7 @@ visit (struct rc_solution *s, rc_id value)
   enum rc_op op = (enum rc_op) s->program->values[value].op;
   bool seen = s->seen[value];
   s->seen[value] = true;
-  if (op != RC_OP_PHI)
+  if (op != RC_OP_PHI && rc_operand_count (s->program, value) > 0)
     {
       struct rc_fact fact = rc_evaluate (s, value);
       adjust (s, value, &fact);
@@ -264,6 +264,34 @@ visit (struct rc_solution *s, rc_id value)
     follow_store (s, value);
   else if (seen)
     notify_users (s, value);
+}
+
+/* Visit for the first time the values of the block that starts with FIRST.  */
+
+static void
+visit_block (struct rc_solution *s, rc_id first)
+{
+  const struct rc_value *values = s->program->values;
+  for (rc_id id = first; id == first || values[id - 1].op != RC_OP_BRANCH;
+       id++)
+    if (values[id].op > RC_OP_GIVEN)
+      visit (s, id);
+}
+
+/* Give the leaves their facts.  */
+
+static void
+visit_leaves (struct rc_solution *s)
+{
+  const struct rc_program *program = s->program;
+  for (rc_id id = 0; id < program->n_values; id++)
+    {
+      const struct rc_value *value = &program->values[id];
+      if (value->op == RC_OP_CONSTANT)
+	s->facts[id] = rc_fact_constant (value->width, value->detail);
+      else if (value->op == RC_OP_GIVEN)
+	update (s, id, &program->given[value->detail], RC_NONE);
+    }
 }
 
 /* Whether VALUE is an equality that at most one lane of a warp satisfies.  */
@@ -347,20 +375,21 @@ struct rc_solution *
 rc_solve (const struct rc_program *program, bool explain)
 {
   struct rc_solution *s = new_solution (program, explain);
-  for (rc_id id = 0; id < program->n_values; id++)
-    if (program->values[id].op <= RC_OP_GIVEN)
-      visit (s, id);
-
+  visit_leaves (s);
   s->nodes[s->flow->entry].live = true;
-  rc_revisit_block (s, s->flow->entry);
+  visit_block (s, program->first_value[s->flow->entry]);
   for (rc_id id; (id = rc_queue_next (&s->work, s->lowest)) != RC_NONE;)
     {
       rc_queue_remove (&s->work, id);
       s->lowest = id;
-      visit (s, id);
+      if (s->seen[id])
+	visit (s, id);
+      else
+	visit_block (s, id);
     }
   rc_end_control (s);
-  find_solo_blocks (s);
+  if (program->n_equalities > 0)
+    find_solo_blocks (s);
   return s;
 }
 

@@ -81,6 +81,9 @@ public:
   /* The value that stands for the operand VALUE, or RC_NONE.  */
   rc_id id_of (tree value) const;
 
+  /* Give the values that have no origin yet the origin FROM.  */
+  void add_origins (const origin &from);
+
   /* The same analysis, with causes; the functions below are for that.  */
   const analysis &explained () const;
   void explain_use (rc_id value, basic_block bb, rc_axes axes,

@@ -26,7 +26,7 @@ analysis::analysis (function *fun, outlook view, const context &entry,
     : fun (fun), view (view), entry (entry), explain (explain),
       modes (modes_of (fun, entry)), flow (build_flow (fun, view, &edges)),
       program (rc_program_new (flow, vec_safe_length (SSANAMES (fun))
-					 + 3 * n_basic_blocks_for_fn (fun)))
+					 + 4 * n_basic_blocks_for_fn (fun)))
 {
   translator (*this).run ();
   solve ();

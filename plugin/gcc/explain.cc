@@ -39,6 +39,13 @@ story::assign (const vec<reason> &all)
       steps[length < max_steps ? length++ : max_steps - 1] = step;
 }
 
+void
+analysis::add_origins (const origin &from)
+{
+  while (origins.length () < program->n_values)
+    origins.safe_push (from);
+}
+
 /* Append the steps of TOLD to STEPS.  */
 
 static void

@@ -18,55 +18,6 @@ translator::translator (analysis &target)
   std::fill (target.names.begin (), target.names.end (), RC_NONE);
 }
 
-/* A value of the current block that its operands determine.  */
-
-rc_value
-translator::blank (rc_op op, unsigned width) const
-{
-  rc_value value = {};
-  value.op = op;
-  value.width = width;
-  value.block = m_block;
-  value.home = ENTRY_BLOCK;
-  value.alike = m_mode.alike;
-  return value;
-}
-
-/* Say where the values that have no origin yet come from.  */
-
-void
-translator::note_origins (reason_kind kind, tree name, const story *elsewhere)
-{
-  if (m_target.explain)
-    while (m_target.origins.length () < m_program->n_values)
-      m_target.origins.safe_push ({ kind, m_stmt, name, elsewhere });
-}
-
-/* Add VALUE with its OPERANDS.  */
-
-rc_id
-translator::add (const rc_value &value, const rc_id *operands, unsigned count)
-{
-  rc_id id = rc_program_add (m_program, &value, operands, count);
-  note_origins ();
-  return id;
-}
-
-rc_id
-translator::add (const rc_value &value, const vec<rc_id> &operands)
-{
-  return add (value, operands.address (), operands.length ());
-}
-
-rc_id
-translator::add (rc_op op, unsigned width,
-		 std::initializer_list<rc_id> operands, unsigned flags)
-{
-  rc_value value = blank (op, width);
-  value.flags = flags;
-  return add (value, operands.begin (), operands.size ());
-}
-
 /* Add a leaf with FACT, whose origin the other arguments give.  */
 
 rc_id
@@ -179,11 +130,13 @@ translator::enter_block (basic_block bb)
 {
   m_block = bb->index;
   m_stmt = nullptr;
+  nesting last = m_nesting;
   m_nesting = nesting ();
   RC_FOR_EACH (pred, m_flow->preds, m_block)
     if (m_flow->position[*pred] < m_flow->position[m_block])
       m_nesting.merge (m_target.blocks[*pred].end);
-  m_mode = m_target.modes.at (m_nesting);
+  if (m_block == ENTRY_BLOCK || memcmp (&last, &m_nesting, sizeof last) != 0)
+    m_mode = m_target.modes.at (m_nesting);
   m_target.blocks[m_block]
       = { m_nesting, m_nesting, m_mode.alike, m_mode.single, false };
 
@@ -291,8 +244,10 @@ translator::leave_block (basic_block bb)
     }
   else if (const gswitch *choice = safe_dyn_cast<gswitch *> (stmt))
     {
-      chooser = outcome = operand (gimple_switch_index (choice));
-      note_cases (choice);
+      tree index = gimple_switch_index (choice);
+      chooser = outcome = operand (index);
+      if (TREE_CODE (index) == SSA_NAME && !has_single_use (index))
+	note_cases (choice);
     }
   else if (const greturn *exit = safe_dyn_cast<greturn *> (stmt))
     {

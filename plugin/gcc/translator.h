@@ -159,6 +159,54 @@ private:
   auto_vec<tree> m_cases;
 };
 
+/* A value of the current block that its operands determine.  */
+
+inline rc_value
+translator::blank (rc_op op, unsigned width) const
+{
+  rc_value value = {};
+  value.op = op;
+  value.width = width;
+  value.block = m_block;
+  value.home = ENTRY_BLOCK;
+  value.alike = m_mode.alike;
+  return value;
+}
+
+/* Say where the values that have no origin yet come from.  */
+
+inline void
+translator::note_origins (reason_kind kind, tree name, const story *elsewhere)
+{
+  if (m_target.explain)
+    m_target.add_origins ({ kind, m_stmt, name, elsewhere });
+}
+
+/* Add VALUE with its OPERANDS.  */
+
+inline rc_id
+translator::add (const rc_value &value, const rc_id *operands, unsigned count)
+{
+  rc_id id = rc_program_add (m_program, &value, operands, count);
+  note_origins ();
+  return id;
+}
+
+inline rc_id
+translator::add (const rc_value &value, const vec<rc_id> &operands)
+{
+  return add (value, operands.address (), operands.length ());
+}
+
+inline rc_id
+translator::add (rc_op op, unsigned width,
+		 std::initializer_list<rc_id> operands, unsigned flags)
+{
+  rc_value value = blank (op, width);
+  value.flags = flags;
+  return add (value, operands.begin (), operands.size ());
+}
+
 } // namespace reconv
 
 #endif

@@ -36,7 +36,8 @@ probe (FILE *out, const struct kernel *kernel,
 	  !statement->seen.varying);
 }
 
-/* Spell STATEMENT with a builtin, which every compiler has an intrinsic for. */
+/* Spell STATEMENT with a builtin, which every compiler has an intrinsic for.
+ */
 
 static void
 avoid_asm (struct statement *statement, void *data)
