@@ -19,6 +19,8 @@ DEPS_fuzz = $(if $(findstring clang,$(or $(COMPILERS),clang)),clang-22)
 DEPS_fuzz-asm = clang-22 libclang-rt-22-dev
 DEPS_bench-issued = $(DEPS_fuzz)
 DEPS_bench = $(DEPS_check-libgomp) $(DEPS_fuzz) llvm-22 time valgrind
+DEPS_bench-sharpness = $(DEPS_fuzz) llvm-22
+DEPS_bench-analysis = llvm-22
 
 GOALS = $(filter-out deps,$(MAKECMDGOALS))
 WANTED = $(if $(GOALS),$(GOALS:%=DEPS_%),$(filter DEPS_%,$(.VARIABLES)))

@@ -18,7 +18,7 @@ enum
 
 /* Run the next statement with AXIS as each member of the set AXES.  */
 #define RC_FOR_EACH_AXIS(AXIS, AXES)                                          \
-  for (rc_axes AXIS = 1; AXIS <= (AXES); AXIS <<= 1)                          \
+  for (rc_axes AXIS = 1; AXIS <= (rc_axes) (AXES); AXIS <<= 1)                \
     if (AXIS & (AXES))
 
 /* The index of AXIS, below RC_N_AXES.  */
@@ -107,8 +107,9 @@ uint32_t rc_revisit_exports (struct rc_solution *s, rc_id cycle);
 /* The fact on VALUE as a use in BLOCK sees it.  */
 struct rc_fact rc_read (const struct rc_solution *s, rc_id value, rc_id block);
 
-/* The fact on VALUE, which is no leaf or phi, from those on its operands.  */
-struct rc_fact rc_evaluate (const struct rc_solution *s, rc_id value);
+/* The fact on value ID, which is no leaf or phi, from those on its operands.
+ */
+struct rc_fact rc_evaluate (const struct rc_solution *s, rc_id id);
 
 /* In causes.c.  */
 

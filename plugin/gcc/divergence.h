@@ -53,7 +53,7 @@ struct reason
 {
   reason_kind kind;
   location_t location; /* May be UNKNOWN_LOCATION.  */
-  const char *name;    /* In the user's words, or null; never freed.  */
+  const char *name;    /* In the user's words, or null.  */
 };
 
 /* The name of KIND, for dumps.  */

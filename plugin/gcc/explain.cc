@@ -37,6 +37,11 @@ story::assign (const vec<reason> &all)
   for (const reason &step : all)
     if (step.kind != reason_kind::computed)
       steps[length < max_steps ? length++ : max_steps - 1] = step;
+
+  /* The garbage collector frees the names of a function that is compiled.  */
+  for (unsigned i = 0; i < length; i++)
+    if (steps[i].name)
+      steps[i].name = xstrdup (steps[i].name);
 }
 
 void

@@ -94,6 +94,7 @@ translator::summarized (const summary &callee, const vec<rc_id> &inputs,
   for (unsigned i = 0, count = parts.length (); i < count; i++)
     if (m_program->values[parts[i]].width == RC_MAX_WIDTH)
       parts.safe_push (load_through (parts[i], 1));
+  parts.safe_push (m_turn);
   return depend (given (fact, reason_kind::result, name, &callee.result.why),
 		 parts, false);
 }
@@ -288,6 +289,28 @@ writes_p (const gcall *stmt)
 	 && !pure_builtin_p (stmt);
 }
 
+/* Whether STMT, which may change memory, may also take a lock.  GCC's own
+   reductions use theirs only to update the result.  */
+
+static bool
+may_lock_p (const gcall *stmt)
+{
+  switch (gimple_call_combined_fn (stmt))
+    {
+    case CFN_BUILT_IN_GOMP_ATOMIC_START:
+    case CFN_BUILT_IN_GOMP_CRITICAL_START:
+    case CFN_BUILT_IN_GOMP_CRITICAL_NAME_START:
+    case CFN_BUILT_IN_GOMP_ORDERED_START:
+    case CFN_BUILT_IN_GOMP_DOACROSS_WAIT:
+    case CFN_BUILT_IN_GOMP_DOACROSS_ULL_WAIT:
+      return true;
+    case CFN_LAST:
+      return !gimple_call_builtin_p (stmt, BUILT_IN_MD) && !catalogued (stmt);
+    default:
+      return atomic_p (stmt);
+    }
+}
+
 /* Translate STMT.  */
 
 void
@@ -314,7 +337,7 @@ translator::call (gcall *stmt)
 
   /* Only a value that is used gets refined.  */
   if (writes_p (stmt))
-    clobber (inputs);
+    clobber (inputs, may_lock_p (stmt));
   else if (!inputs.is_empty ())
     add (blank (RC_OP_OPAQUE, 1), inputs);
 
@@ -329,8 +352,7 @@ translator::call (gcall *stmt)
     }
 }
 
-/* Translate STMT.  An empty template is the plugin's own, or a barrier to the
-   optimizers: an output that is tied to an input is that input.  */
+/* Translate STMT.  */
 
 void
 translator::assembly (const gasm *stmt)
@@ -361,8 +383,8 @@ translator::assembly (const gasm *stmt)
     }
   if (!in_registers)
     inputs.safe_push (m_own);
-  if (*gimple_asm_string (stmt) && (writes || !in_registers))
-    clobber (inputs);
+  if (writes || !in_registers)
+    clobber (inputs, !catalogued (stmt));
   else if (!inputs.is_empty ())
     add (blank (RC_OP_OPAQUE, 1), inputs);
 }

@@ -155,12 +155,13 @@ translator::address (tree reference)
 }
 
 /* WIDTH bits from PLACE, as `locate' gives it.  They stay the same until
-   memory is next written, unless IS_VOLATILE: then other warps may read them
-   at other times.  */
+   memory is next written, unless IS_VOLATILE.  */
 
 rc_id
-translator::load (const vec<rc_id> &place, unsigned width, bool is_volatile)
+translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
 {
+  if (place[0] == m_target.memory)
+    place.safe_push (m_turn);
   rc_value value = blank (RC_OP_LOAD, width);
   if (is_volatile)
     value.home = m_block;
@@ -210,11 +211,15 @@ translator::store (tree reference, rc_id value)
 }
 
 /* Let code that cannot be seen keep its INPUTS, and write to all memory whose
-   address it can learn.  */
+   address it can learn.  If it MAY_LOCK, warps can take turns at shared memory
+   without a race, and so read different values.  */
 
 void
-translator::clobber (const vec<rc_id> &inputs)
+translator::clobber (const vec<rc_id> &inputs, bool may_lock)
 {
+  if (may_lock && m_target.view == outlook::safe)
+    rc_fact_taint (&m_program->given[m_program->values[m_turn].detail],
+		   RC_GANG | RC_WORKER);
   ids operands;
   operands.quick_push (m_target.memory);
   operands.quick_push (m_target.view == outlook::safe ? m_escaped : m_uniform);

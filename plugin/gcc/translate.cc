@@ -101,6 +101,7 @@ translator::enter_function ()
   own.own = true;
   m_uniform = given (uniform);
   m_launch_data = given (uniform);
+  m_turn = given (uniform, reason_kind::memory);
   m_own = given (own);
   if (kind != role::callee && kind != role::acc_routine)
     m_target.memory = given (uniform);

@@ -98,11 +98,11 @@ private:
   rc_id address_of_object (tree object);
   rc_id address (tree reference);
   void locate (tree reference, vec<rc_id> *operands);
-  rc_id load (const vec<rc_id> &place, unsigned width, bool is_volatile);
+  rc_id load (vec<rc_id> &place, unsigned width, bool is_volatile);
   rc_id load (tree reference);
   rc_id load_through (rc_id pointer, unsigned width);
   void store (tree reference, rc_id value);
-  void clobber (const vec<rc_id> &inputs);
+  void clobber (const vec<rc_id> &inputs, bool may_lock);
 
   /* translate-calls.cc  */
   rc_id source (unsigned width, rc_axes axes, reason_kind kind,
@@ -144,6 +144,7 @@ private:
   rc_id m_uniform;        /* An unknown uniform value; a shared address.  */
   rc_id m_own;            /* An address in a thread's own memory.  */
   rc_id m_escaped;        /* Any address that memory may hold.  */
+  rc_id m_turn;           /* When a warp comes to read shared memory.  */
   rc_id m_launch_data;    /* The cell for what a region is handed...  */
   rc_id m_data = RC_NONE; /* ... through this pointer.  */
 

@@ -20,9 +20,11 @@ analyses='reconv-O0 reconv-O2 llvm-nvptx llvm-amdgcn'
 # judge_batch: the same for generated kernels, each with an entry for LLVM.
 judge_batch ()
 {
-  echo '#ifdef ENTRY' >> both.c
-  seq -f 'ENTRY (%.0f)' "$seed" $((seed + size - 1)) >> both.c
-  echo '#endif' >> both.c
+  {
+    echo '#ifdef ENTRY'
+    seq -f 'ENTRY (%.0f)' "$seed" $((seed + size - 1))
+    echo '#endif'
+  } >> both.c
   judge both.c -DGENERATED
 }
 

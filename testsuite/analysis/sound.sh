@@ -34,6 +34,6 @@ for level; do
     printf "$row" "$level $kind" $(score truth "verdicts$level" $kind)
   done
 done
-[ -s truth ] && [ ! -e unsound ] && exit
-echo "Wrongly proved, as SEED:LINE:KIND: $(head -n 10 unsound | xargs)"
-exit 1
+[ ! -e unsound ] \
+  || echo "Wrongly proved, as SEED:LINE:KIND: $(head -n 10 unsound | xargs)"
+[ -s truth ] && [ ! -e unsound ]

@@ -16,7 +16,7 @@ reconv_verdicts ()
   rm -f ./*.reconv_divergence
   case $1 in
     host) how='-S -o out.s' dump='*' ;;
-    *) how="-f$1 -DNO_HOST $NVPTX_FLAGS -o out -save-temps
+    *) how="-f$1  $NVPTX_FLAGS -o out -save-temps
 	    -foffload-options=nvptx-none=-Wa,--no-verify" dump='*.xnvptx*' ;;
   esac
   shift
