@@ -1,6 +1,6 @@
 /* Unswitching goes ahead on the uniform condition, and only on that.  */
 /* { dg-do link } */
-/* { dg-options "-O3 -fopenacc -fno-split-paths" } */
+/* { dg-options "-O3 -fopenacc -fno-unroll-loops -fno-split-paths" } */
 
 #include "kernel.h"
 

@@ -1,6 +1,6 @@
 /* Versioning goes ahead on a uniform stride.  */
 /* { dg-do link } */
-/* { dg-options "-O3 -fopenacc" } */
+/* { dg-options "-O3 -fopenacc -fno-unroll-loops" } */
 
 #include "kernel.h"
 
