@@ -37,8 +37,8 @@ result_used_p (const cgraph_edge *e)
 }
 
 /* Makes a function the current one.  In a device compiler, it also has GCC
-   assign its OpenACC loops to axes, as GCC will do again before it lowers
-   them; only that second run may leave a trace.  */
+   assign its OpenACC loops to axes, and undoes that afterwards: GCC
+   would not come to the same result a second time.  */
 
 class visit
 {
@@ -49,7 +49,10 @@ public:
   visit &operator= (const visit &) = delete;
 
 private:
+  void save_constants ();
+
   tree m_attributes;
+  auto_vec<std::pair<tree *, tree>> m_constants;
 };
 
 /* Merge FACT, from another function, into KNOWN.  Return whether that is a

@@ -58,6 +58,25 @@ record_of (tree fndecl)
   return found ? *found : nullptr;
 }
 
+/* Note the constant arguments of internal calls, which hold the axes.  */
+
+void
+visit::save_constants ()
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      {
+	gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi));
+	if (call && gimple_call_internal_p (call))
+	  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+	    if (TREE_CODE (gimple_call_arg (call, i)) == INTEGER_CST)
+	      m_constants.safe_push ({ gimple_call_arg_ptr (call, i),
+				       gimple_call_arg (call, i) });
+      }
+}
+
 visit::visit (cgraph_node *node) : m_attributes (DECL_ATTRIBUTES (node->decl))
 {
   push_cfun (node->get_fun ());
@@ -69,14 +88,18 @@ visit::visit (cgraph_node *node) : m_attributes (DECL_ATTRIBUTES (node->decl))
 
   static opt_pass *const designation = make_pass_oacc_loop_designation (g);
   DECL_ATTRIBUTES (node->decl) = copy_list (m_attributes);
-  bool quiet = true;
-  std::swap (quiet, warnings_inhibited ());
+  save_constants ();
+  bool inhibited = std::exchange (warnings_inhibited (), true);
+  bool dumping = std::exchange (dumps_are_enabled, false);
   designation->execute (cfun);
-  std::swap (quiet, warnings_inhibited ());
+  warnings_inhibited () = inhibited;
+  dumps_are_enabled = dumping;
 }
 
 visit::~visit ()
 {
+  for (const auto &constant : m_constants)
+    *constant.first = constant.second;
   DECL_ATTRIBUTES (cfun->decl) = m_attributes;
   loops_assigned = false;
   pop_cfun ();

@@ -15,10 +15,10 @@ patience=${PATIENCE:-20}
 most_growth=15
 
 # theirs BITCODE: print the microseconds of LLVM's three analyses, or fail if
-# it runs out of patience.
+# it takes more seconds than the patience allows.
 theirs ()
 {
-  timeout "$patience" "$OPT" -passes='require<uniformity>' -time-passes \
+  prlimit --cpu="$patience" "$OPT" -passes='require<uniformity>' -time-passes \
     -disable-verify -disable-output "$1" 2> timers \
     && sed 's/([^)]*)//g' timers | awk '
 	 /(DominatorTree|Cycle|UniformityInfo)Analysis/ { sum += $(NF - 2) }
@@ -46,10 +46,8 @@ measure ()
   for size in $sizes; do
     "$BUILD/shapes" "$1" "$size" gimple > shape.c
     if [ "$peer" != - ]; then
-      peer=-
-      "$BUILD/shapes" "$1" "$size" llvm \
-	| timeout "$patience" "$OPT" -passes=mem2reg -o shape.bc \
-	&& peer=$(least theirs shape.bc)
+      "$BUILD/shapes" "$1" "$size" llvm | "$OPT" -passes=mem2reg -o shape.bc
+      peer=$(least theirs shape.bc 2> /dev/null)
     fi
     bytes=$(WATCH_HEAP=1 cost shape.c)
     echo "$1 $size $(least cost shape.c) ${bytes#* } $peer"
@@ -67,5 +65,5 @@ for shape; do measure "$shape"; done | tee figures | awk -v most=$most_growth '
   $2 == 50000 { growth = sprintf ("%.1f, %.1f", $3 / time, $4 / bytes)
 		if ($3 > most * time || $4 > most * bytes)
 		  growth = growth " (more than " most ")" }
-  { printf row, $1, $2, $3, int ($4 / 1024), $5 == "-" ? "gave up" : $5,
+  { printf row, $1, $2, $3, int ($4 / 1024), $5 == "-" ? "too slow" : $5,
 	   $5 == "-" ? "" : sprintf ("%.1f", $5 / $3), growth; fflush () }'
