@@ -123,6 +123,17 @@ run (char *const *argv, const char *directory)
   return status == 0;
 }
 
+/* Remove the PTX that an earlier TRIAL left in DIRECTORY.  GCC names the file
+   by how many objects have offloaded code, so the next may not replace it.  */
+
+static void
+remove_ptx (const struct trial *trial, const char *directory)
+{
+  for (char *path; (path = ptx_path (trial, directory, 0)); free (path))
+    if (remove (path) != 0)
+      err (2, "%s", path);
+}
+
 /* Compile the program in DIRECTORY, which may be OPENMP, as TRIAL says, and
    SHOW the command if asked.  Return true on success.  */
 
@@ -141,6 +152,7 @@ compile_program (const struct trial *trial, const char *directory, bool openmp,
     printf ("%s%c", command.items[i], i + 1 < command.length ? ' ' : '\n');
   PUSH (command, NULL);
 
+  remove_ptx (trial, directory);
   bool success = run (command.items, directory);
   for (int i = 0; i < command.length; i++)
     free (command.items[i]);

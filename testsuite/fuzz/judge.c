@@ -24,6 +24,15 @@ is_wrong (const struct verdict *verdict)
   return verdict->wrong[RULE_EARLY] || verdict->wrong[RULE_STACK];
 }
 
+/* Return true if VERDICT was compared, and is right wherever it was.  */
+
+bool
+is_right (const struct verdict *verdict)
+{
+  return verdict->compared[RULE_EARLY] && !is_wrong (verdict)
+	 && !verdict->failed;
+}
+
 /* Keep MESSAGE in VERDICT, unless it has one.  */
 
 static void

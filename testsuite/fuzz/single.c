@@ -14,6 +14,9 @@ struct subject
   struct kernel *kernel;
   /* What became of the kernel as it was generated.  */
   struct verdict verdict;
+  /* When cost is reduced: the trial to compare with, and the ratio to keep. */
+  struct trial rival;
+  double ratio;
 };
 
 /* Return what becomes of KERNEL in the trial of SUBJECT.  */
@@ -55,6 +58,7 @@ finish (struct subject *subject)
 	    !verdict.compared[rule] ? "not compared"
 	    : verdict.wrong[rule]   ? "wrong"
 				    : "right");
+  printf ("%u instructions issued\n", verdict.issued);
   if (verdict.note[0])
     printf ("%s\n", verdict.note);
   printf ("\nIn %s:\n", subject->directory);
@@ -94,16 +98,63 @@ shows_same_fault (struct kernel *kernel, void *data)
 	  && now.compared[RULE_EARLY] >= first->compared[RULE_EARLY]);
 }
 
-/* Shrink the first seed of CAMPAIGN, then show it.  */
+/* Return the instructions that KERNEL issues in the trial of SUBJECT over
+   those in its rival, or 0 unless both are right and the first is worse by
+   more than a few.  */
+
+static double
+cost_ratio (const struct subject *subject, struct kernel *kernel)
+{
+  const struct subject rival
+      = { .trial = subject->rival, .directory = subject->directory };
+  struct verdict other = judge (&rival, kernel);
+  if (!is_right (&other))
+    return 0;
+  struct verdict own = judge (subject, kernel);
+  return (is_right (&own) && own.issued > other.issued + 3
+	      ? (double) own.issued / other.issued
+	      : 0);
+}
+
+/* Return true if KERNEL is as costly as the subject at DATA asks.  */
+
+static bool
+is_as_costly (struct kernel *kernel, void *data)
+{
+  const struct subject *subject = data;
+  return cost_ratio (subject, kernel) >= subject->ratio;
+}
+
+/* Shrink the kernel of SUBJECT while it keeps half of what it costs more than
+   in the second trial of CAMPAIGN.  */
+
+static void
+reduce_cost (struct subject *subject, const struct campaign *campaign)
+{
+  subject->rival = campaign_trial (campaign, 0, 1);
+  subject->ratio = (1 + cost_ratio (subject, subject->kernel)) / 2;
+  if (subject->ratio < 1)
+    fatal ("seed %u is not right and costlier", campaign->first_seed);
+  reduce_kernel (subject->kernel, is_as_costly, subject);
+  printf ("/* %.2f times the instructions of %s.  */\n",
+	  cost_ratio (subject, subject->kernel),
+	  compiler_names[subject->rival.compiler]);
+}
+
+/* Shrink the first seed of CAMPAIGN, then show it.  With two compilers, what
+   must stay is that the first issues more instructions.  */
 
 bool
 reduce_seed (struct campaign *campaign)
 {
   struct subject subject = first_subject (campaign);
   const struct verdict *verdict = &subject.verdict;
-  if (!verdict->failed && !verdict->reported && !is_wrong (verdict))
+  if (campaign->compilers.length > 1)
+    reduce_cost (&subject, campaign);
+  else if (verdict->failed || verdict->reported || is_wrong (verdict))
+    reduce_kernel (subject.kernel, shows_same_fault, &subject);
+  else
     fatal ("seed %u shows no fault when compiled alone", campaign->first_seed);
-  reduce_kernel (subject.kernel, shows_same_fault, &subject);
   finish (&subject);
   return true;
 }

@@ -25,7 +25,7 @@ DEFINE_TEST (wrong_stack, v->wrong[RULE_STACK])
 DEFINE_TEST (wrong_stack_only, wrong_stack (v) && !wrong_early (v))
 DEFINE_TEST (failed, v->failed)
 DEFINE_TEST (reported, v->reported)
-DEFINE_TEST (is_right, compared_early (v) && !is_wrong (v) && !v->failed)
+
 DEFINE_TEST (caught, is_wrong (v) && v->reported)
 DEFINE_TEST (missed, is_wrong (v) && !v->reported)
 DEFINE_TEST (suspected, is_right (v) && v->reported)
@@ -212,12 +212,12 @@ report_verifier (struct campaign *campaign)
 }
 
 /* Print the instructions that ROW issues beside those of BASE, on the kernels
-   that both get right, and the kernels on which it loses most.  */
+   that both get right, and the kernel on which it loses most.  */
 
 static void
 print_issued (const struct row *row, const struct row *base)
 {
-  double issued = 0, base_issued = 0, ratios = 0, worst_excess = 0;
+  double issued = 0, base_issued = 0, ratios = 0, worst_ratio = 1;
   int kernels = 0, worst = 0;
   for (int i = 0; i < row->campaign->seed_count; i++)
     if (is_right (&base->verdicts[i]) && is_right (&row->verdicts[i]))
@@ -227,9 +227,9 @@ print_issued (const struct row *row, const struct row *base)
 	issued += own;
 	base_issued += other;
 	ratios += log (own / other);
-	if (own - other > worst_excess)
+	if (own / other > worst_ratio)
 	  {
-	    worst_excess = own - other;
+	    worst_ratio = own / other;
 	    worst = i;
 	  }
       }
@@ -237,9 +237,9 @@ print_issued (const struct row *row, const struct row *base)
   printf (" %7d %10.0f %7.4f %7.4f", kernels, issued,
 	  percentage (issued, base_issued) / 100,
 	  exp (percentage (ratios, kernels) / 100));
-  if (worst_excess > 0)
-    printf ("  %u (+%.0f)", row->campaign->first_seed + (uint32_t) worst,
-	    worst_excess);
+  if (worst_ratio > 1)
+    printf ("  %u (%.2f)", row->campaign->first_seed + (uint32_t) worst,
+	    worst_ratio);
   printf ("\n");
 }
 

@@ -63,6 +63,7 @@ char *log_path (const char *directory);
 void judge_kernels (const struct trial *trial, const char *directory,
 		    struct kernel *const *kernels, struct verdict **verdicts,
 		    int count);
+bool is_right (const struct verdict *verdict);
 bool is_wrong (const struct verdict *verdict);
 
 #endif
