@@ -33,6 +33,8 @@ enum
   MAX_HELPERS = 4,
   MAX_LABELS = 16,
   STOP_KINDS = 3,
+  /* The number of inputs that a kernel can be tried on.  */
+  INPUT_COUNT = 3,
   /* The trip count of a vector loop that does not fill the warp.  */
   SHORT_LOOP = 3 * KERNEL_N
 };
@@ -244,10 +246,14 @@ struct kernel
   int function_count;
   struct kernel_function functions[1 + MAX_HELPERS];
 
+  /* Which input it runs on.  It is sure to end only on the first.  */
+  int input;
   /* What the reference interpreter found: the result under the early rule,
      and whether the contract promises that result under each rule.  */
   struct warp_state expected;
   bool defined[RULE_COUNT];
+  /* The lanes of each meeting under the early rule.  */
+  VECTOR (lane_mask) meetings;
 
   VECTOR (void *) allocations;
 };
@@ -268,7 +274,7 @@ unsigned variables_in (const struct expression *expression);
 unsigned reachable_functions (const struct kernel *kernel);
 
 /* In reference.c.  */
-void initial_state (struct warp_state *state);
+void initial_state (const struct kernel *kernel, struct warp_state *state);
 bool interpret_kernel (struct kernel *kernel);
 
 /* How to print.  PROBE, if any, is called at the end of the line of each

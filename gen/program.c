@@ -77,7 +77,7 @@ static void
 print_main (FILE *out, struct kernel *const *kernels, int count)
 {
   struct warp_state start;
-  initial_state (&start);
+  initial_state (kernels[0], &start);
   fputs ("static const int inputs[] = {", out);
   for (int i = 0; i < INPUT_WORDS; i++)
     fprintf (out, " %u,", start.memory[i]);

@@ -14,6 +14,7 @@ enum
 /* One run of a kernel under one rule.  */
 struct run
 {
+  struct kernel *kernel;
   enum rejoin_rule rule;
   const struct source_graph *graphs;
   struct warp_state state;
@@ -39,14 +40,17 @@ struct activation
 
 static void run_activation (struct activation *self, lane_mask lanes);
 
-/* Set STATE to what every kernel starts from.  */
+/* Set STATE to what KERNEL starts from.  N also bounds a short loop, which
+   has to stay as long as it is.  */
 
 void
-initial_state (struct warp_state *state)
+initial_state (const struct kernel *kernel, struct warp_state *state)
 {
-  *state = (struct warp_state){ .memory[WORD_OF_N] = KERNEL_N };
+  static const uint32_t values_of_n[INPUT_COUNT] = { KERNEL_N, 2, 1 };
+  uint32_t n = values_of_n[kernel->lanes == ALL_LANES ? kernel->input : 0];
+  *state = (struct warp_state){ .memory[WORD_OF_N] = n };
   for (uint32_t i = 0; i < INPUT_WORDS; i++)
-    state->memory[i] = ((i + 3) * 0x9e3779b1u) >> 29;
+    state->memory[i] = ((i + 3) * 0x9e3779b1u) << kernel->input >> 29;
 }
 
 /* Give up RUN, which has undefined behaviour, and return any value.  */
@@ -331,6 +335,8 @@ run_statement (struct activation *self, struct statement *statement,
     {
       observe (self, statement, lanes);
       statement->seen.undefined |= !defined;
+      if (statement->code == STMT_COLLECTIVE)
+	PUSH (self->run->kernel->meetings, lanes);
     }
 }
 
@@ -386,14 +392,14 @@ run_activation (struct activation *self, lane_mask lanes)
 /* Return the run of KERNEL, which has GRAPHS, under RULE.  */
 
 static struct run
-run_kernel (const struct kernel *kernel, const struct source_graph *graphs,
+run_kernel (struct kernel *kernel, const struct source_graph *graphs,
 	    enum rejoin_rule rule)
 {
-  struct run run = { .rule = rule, .graphs = graphs };
+  struct run run = { .kernel = kernel, .rule = rule, .graphs = graphs };
   struct activation self = { .run = &run, .function = kernel->functions };
-  initial_state (&run.state);
+  initial_state (kernel, &run.state);
   for (int lane = 0; lane < WARP_SIZE; lane++)
-    self.variables[lane][VAR_N] = KERNEL_N;
+    self.variables[lane][VAR_N] = run.state.memory[WORD_OF_N];
   run_activation (&self, kernel->lanes);
   memcpy (run.state.results, self.results, sizeof self.results);
   return run;
@@ -414,6 +420,7 @@ static bool
 run_both (struct kernel *kernel, const struct source_graph *graphs)
 {
   visit_kernel (kernel, forget, NULL);
+  kernel->meetings.length = 0;
   struct run early = run_kernel (kernel, graphs, RULE_EARLY);
   if (early.steps >= MAX_STEPS)
     return false;

@@ -32,6 +32,7 @@ free_kernel (struct kernel *kernel)
   for (int i = 0; i < kernel->allocations.length; i++)
     free (kernel->allocations.items[i]);
   free (kernel->allocations.items);
+  free (kernel->meetings.items);
   free (kernel);
 }
 

@@ -24,13 +24,13 @@ is_wrong (const struct verdict *verdict)
   return verdict->wrong[RULE_EARLY] || verdict->wrong[RULE_STACK];
 }
 
-/* Return true if VERDICT was compared, and is right wherever it was.  */
+/* Return true if VERDICT was compared, and nothing at all was amiss.  */
 
 bool
 is_right (const struct verdict *verdict)
 {
   return verdict->compared[RULE_EARLY] && !is_wrong (verdict)
-	 && !verdict->failed;
+	 && !verdict->strangers && !verdict->failed;
 }
 
 /* Keep MESSAGE in VERDICT, unless it has one.  */
@@ -116,7 +116,8 @@ run_kernel (struct model *model, const struct kernel *kernel, bool inlined,
   snprintf (name, sizeof name, inlined ? "run_%u$_omp_fn$0" : "k_%u",
 	    kernel->seed);
   if (!inlined)
-    return model_call (model, rule, name, kernel->lanes, KERNEL_N, state);
+    return model_call (model, rule, name, kernel->lanes,
+		       state->memory[WORD_OF_N], state);
 
   /* The region has one argument, in a record that it must be able to read.  */
   struct
@@ -129,7 +130,28 @@ run_kernel (struct model *model, const struct kernel *kernel, bool inlined,
   return success;
 }
 
-/* Fill in the verdict of the INDEXth kernel of BATCH under RULE.  */
+/* Return true if some group of lanes met in MODEL that does not in the
+   reference's run of KERNEL.  Which collective it was cannot be told, since an
+   unused one may go and a builtin may become several.  If KERNEL is INLINED,
+   the whole warp also meets in its region.  */
+
+static bool
+met_strangers (const struct model *model, const struct kernel *kernel,
+	       bool inlined)
+{
+  const lane_mask *meetings;
+  for (int i = model_meetings (model, &meetings) - 1; i >= 0; i--)
+    {
+      bool known = inlined && meetings[i] == ALL_LANES;
+      for (int j = 0; !known && j < kernel->meetings.length; j++)
+	known = kernel->meetings.items[j] == meetings[i];
+      if (!known)
+	return true;
+    }
+  return false;
+}
+
+/* Add a run under RULE to the verdict of the INDEXth kernel of BATCH.  */
 
 static void
 judge_run (const struct batch *batch, int index, struct model *model,
@@ -140,19 +162,39 @@ judge_run (const struct batch *batch, int index, struct model *model,
   bool inlined = (kernel->entry == ENTRY_INLINED
 		  && batch->trial->compiler != COMPILER_CLANG);
   struct warp_state state;
-  initial_state (&state);
+  initial_state (kernel, &state);
   verdict->compared[rule] = true;
   if (run_kernel (model, kernel, inlined, rule, &state))
     verdict->wrong[rule]
-	= memcmp (&state, &kernel->expected, sizeof state) != 0;
+	|= memcmp (&state, &kernel->expected, sizeof state) != 0;
   else
     {
       note (verdict, model_error (model));
       *(model_parted (model) ? &verdict->wrong[rule] : &verdict->failed)
 	  = true;
     }
-  if (rule == RULE_EARLY)
+  verdict->strangers |= met_strangers (model, kernel, inlined);
+  if (rule == RULE_EARLY && kernel->input == 0)
     verdict->issued = (uint32_t) model_issued (model);
+}
+
+/* Run the INDEXth kernel of BATCH on each input and under each rule for which
+   it is defined.  The first input comes last, to leave the kernel as it was.
+ */
+
+static void
+judge_kernel (const struct batch *batch, int index, struct model *model)
+{
+  struct kernel *kernel = batch->kernels[index];
+  for (int input = kernel->defined[RULE_EARLY] ? INPUT_COUNT - 1 : 0;
+       input >= 0; input--)
+    {
+      kernel->input = input;
+      bool ends = interpret_kernel (kernel);
+      for (int rule = 0; ends && rule < RULE_COUNT; rule++)
+	if (kernel->defined[rule])
+	  judge_run (batch, index, model, rule);
+    }
 }
 
 /* Compile and run BATCH.  Return false if something went wrong that cannot
@@ -174,9 +216,7 @@ judge_batch (const struct batch *batch)
   if (!loaded)
     note (batch->verdicts[0], model_error (model));
   for (int i = 0; loaded && i < batch->count; i++)
-    for (int rule = 0; rule < RULE_COUNT; rule++)
-      if (batch->kernels[i]->defined[rule])
-	judge_run (batch, i, model, rule);
+    judge_kernel (batch, i, model);
   model_free (model);
   return loaded;
 }

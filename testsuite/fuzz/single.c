@@ -58,6 +58,8 @@ finish (struct subject *subject)
 	    !verdict.compared[rule] ? "not compared"
 	    : verdict.wrong[rule]   ? "wrong"
 				    : "right");
+  if (verdict.strangers)
+    printf ("lanes meet in a group that the source never forms\n");
   printf ("%u instructions issued\n", verdict.issued);
   if (verdict.note[0])
     printf ("%s\n", verdict.note);
@@ -87,14 +89,14 @@ shows_same_fault (struct kernel *kernel, void *data)
   const struct subject *subject = data;
   const struct verdict *first = &subject->verdict;
   enum rejoin_rule rule = first->wrong[RULE_EARLY] ? RULE_EARLY : RULE_STACK;
-  if (is_wrong (first) && !kernel->defined[rule])
-    return false;
+
   struct verdict now = judge (subject, kernel);
   if (first->failed || now.failed)
     return first->failed && now.failed;
   if (is_wrong (first))
     return now.wrong[rule] && (first->reported || !now.reported);
-  return (now.reported && !is_wrong (&now)
+  return (now.reported == first->reported && now.strangers == first->strangers
+	  && !is_wrong (&now)
 	  && now.compared[RULE_EARLY] >= first->compared[RULE_EARLY]);
 }
 
@@ -151,7 +153,8 @@ reduce_seed (struct campaign *campaign)
   const struct verdict *verdict = &subject.verdict;
   if (campaign->compilers.length > 1)
     reduce_cost (&subject, campaign);
-  else if (verdict->failed || verdict->reported || is_wrong (verdict))
+  else if (verdict->failed || verdict->reported || verdict->strangers
+	   || is_wrong (verdict))
     reduce_kernel (subject.kernel, shows_same_fault, &subject);
   else
     fatal ("seed %u shows no fault when compiled alone", campaign->first_seed);

@@ -26,10 +26,12 @@ DEFINE_TEST (wrong_stack_only, wrong_stack (v) && !wrong_early (v))
 DEFINE_TEST (failed, v->failed)
 DEFINE_TEST (reported, v->reported)
 
+DEFINE_TEST (masked, v->strangers && !is_wrong (v))
+DEFINE_TEST (masked_caught, masked (v) && v->reported)
+DEFINE_TEST (masked_missed, masked (v) && !v->reported)
 DEFINE_TEST (caught, is_wrong (v) && v->reported)
 DEFINE_TEST (missed, is_wrong (v) && !v->reported)
 DEFINE_TEST (suspected, is_right (v) && v->reported)
-DEFINE_TEST (cleared, is_right (v) && !v->reported)
 
 /* The verdicts of one trial.  */
 struct row
@@ -140,6 +142,8 @@ list_faults (const struct row *row)
   if (row->trial.compiler == COMPILER_RECONV)
     {
       good &= list_wrong (row);
+      good &= list_seeds (row, masked,
+			  "masked: right, though other lanes meet");
       good &= list_seeds (row, reported, "reported by the verifier");
     }
   return good || row->trial.compiler > COMPILER_UNPROTECTED;
@@ -166,15 +170,16 @@ report_results (struct campaign *campaign)
 {
   run_campaign (campaign);
   print_label ("flags", "compiler");
-  printf (" %18s %18s %6s %8s\n", "wrong, early rule", "wrong, stack rule",
-	  "failed", "reported");
+  printf (" %18s %18s %6s %6s %8s\n", "wrong, early rule", "wrong, stack rule",
+	  "masked", "failed", "reported");
   struct row row;
   for (int i = 0; get_row (campaign, i, &row); i++)
     {
       print_label (row.trial.flags, compiler_names[row.trial.compiler]);
       print_share (&row, wrong_early, compared_early);
       print_share (&row, wrong_stack, compared_stack);
-      printf (" %6d %8d\n", count (&row, failed), count (&row, reported));
+      printf (" %6d %6d %8d\n", count (&row, masked), count (&row, failed),
+	      count (&row, reported));
     }
   if (campaign->compilers.length == 1
       && campaign->compilers.items[0] != COMPILER_RECONV)
@@ -190,23 +195,23 @@ report_verifier (struct campaign *campaign)
 {
   run_campaign (campaign);
   print_label ("flags", "compiler");
-  printf (" %18s %6s %18s %6s\n", "wrong, reported", "silent",
-	  "right, reported", "silent");
+  printf (" %18s %18s %18s\n", "reported of wrong", "of masked", "of right");
   struct row row;
   for (int i = 0; get_row (campaign, i, &row); i++)
     {
       print_label (row.trial.flags, compiler_names[row.trial.compiler]);
       print_share (&row, caught, is_wrong);
-      printf (" %6d", count (&row, missed));
+      print_share (&row, masked_caught, masked);
       print_share (&row, suspected, is_right);
-      printf (" %6d\n", count (&row, cleared));
+      printf ("\n");
     }
   bool good = true;
   for (int i = 0; get_row (campaign, i, &row); i++)
     if (row.trial.compiler == COMPILER_UNPROTECTED)
       {
 	good &= list_seeds (&row, missed, "wrong and not reported");
-	list_seeds (&row, suspected, "right on this input and reported");
+	list_seeds (&row, masked_missed, "masked and not reported");
+	list_seeds (&row, suspected, "right and reported");
       }
   return list_all_faults (campaign) && good;
 }

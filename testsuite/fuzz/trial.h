@@ -43,11 +43,13 @@ struct trial
 struct verdict
 {
   bool compared[RULE_COUNT], wrong[RULE_COUNT];
+  /* Lanes met in a group that the reference never forms.  */
+  bool strangers;
   /* The compiler failed, or the model could not run its output.  */
   bool failed;
   /* The verifier had something to say.  */
   bool reported;
-  /* The instructions issued under the early rule.  */
+  /* The instructions issued under the early rule, on the first input.  */
   uint32_t issued;
   /* The first message about the kernel.  */
   char note[128];

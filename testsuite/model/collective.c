@@ -72,7 +72,7 @@ lanes_with (const struct meeting *meeting, lane_mask group, uint64_t value)
 {
   lane_mask found = 0;
   FOR_EACH_LANE (lane, group)
-  found |= meeting->values[lane] == value ? LANE_BIT (lane) : 0;
+    found |= meeting->values[lane] == value ? LANE_BIT (lane) : 0;
   return found;
 }
 
@@ -140,8 +140,8 @@ reduce (const struct meeting *meeting, lane_mask group)
 {
   uint64_t total = meeting->values[__builtin_ctz (group)];
   FOR_EACH_LANE (lane, group & (group - 1))
-  total = combine (meeting->frame->model, meeting->insn, total,
-		   meeting->values[lane]);
+    total = combine (meeting->frame->model, meeting->insn, total,
+		     meeting->values[lane]);
   return total;
 }
 
@@ -175,16 +175,19 @@ run_collective (const struct frame *frame, const struct instruction *insn,
   bool barrier = insn->code == OP_BAR || insn->code == OP_BARRIER;
   if (!barrier && insn->code != OP_ACTIVEMASK)
     FOR_EACH_LANE (lane, lanes)
-  meeting.values[lane] = extend (source (&meeting, 0, lane), insn->type);
+      meeting.values[lane] = extend (source (&meeting, 0, lane), insn->type);
+
+  if (lanes)
+    PUSH (frame->model->meetings, lanes);
 
   struct outcome outcomes[WARP_SIZE];
   FOR_EACH_LANE (lane, lanes)
-  outcomes[lane] = outcome_of (&meeting, members (&meeting, lane), lane);
+    outcomes[lane] = outcome_of (&meeting, members (&meeting, lane), lane);
   FOR_EACH_LANE (lane, barrier ? 0 : lanes)
-  {
-    const struct operand *results = insn->operands.items;
-    write_operand (frame, &results[0], lane, outcomes[lane].value);
-    if (insn->result_count > 1)
-      write_operand (frame, &results[1], lane, outcomes[lane].flag);
-  }
+    {
+      const struct operand *results = insn->operands.items;
+      write_operand (frame, &results[0], lane, outcomes[lane].value);
+      if (insn->result_count > 1)
+	write_operand (frame, &results[1], lane, outcomes[lane].flag);
+    }
 }

@@ -110,6 +110,7 @@ model_free (struct model *model)
   free (model->regions.items);
   free (model->file_names.items);
   free (model->stack.items);
+  free (model->meetings.items);
   free (model->local);
   free (model);
 }
@@ -139,6 +140,7 @@ start_run (struct model *model, enum rejoin_rule rule, void *memory,
   model->gang_count = 1;
   model->exited = 0;
   model->issued = 0;
+  model->meetings.length = 0;
   model->parted = false;
   for (; model->relocations.length > 0; model->relocations.length--)
     {
@@ -287,4 +289,13 @@ model_load_file (struct model *model, const char *path)
   if (!model_load (model, path, text))
     fatal ("%s", model->error);
   free (text);
+}
+
+/* See model.h.  */
+
+int
+model_meetings (const struct model *model, const lane_mask **lanes)
+{
+  *lanes = model->meetings.items;
+  return model->meetings.length;
 }

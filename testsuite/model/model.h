@@ -58,6 +58,10 @@ bool model_parted (const struct model *model);
 /* The number of warp instructions that the last call or launch issued.  */
 uint64_t model_issued (const struct model *model);
 
+/* Set *LANES to the lanes of each collective that the last call or launch
+   ran, and return how many there were.  */
+int model_meetings (const struct model *model, const lane_mask **lanes);
+
 /* The name of the INDEXth offload region, or null.  */
 const char *model_entry (const struct model *model, int index);
 

@@ -43,12 +43,13 @@ enum instruction_class
 #define FOR_ALL_SUFFIXES(X)                                                   \
   X (add)                                                                     \
   X (all)                                                                     \
-  X (and) X (any) X (ballot) X (bfly) X (cas) X (clamp) X (dec) X (down)      \
-      X (eq) X (equ) X (exch) X (ge) X (geu) X (gt) X (gtu) X (hi) X (hs)     \
-	  X (idx) X (inc) X (l) X (le) X (leu) X (lo) X (ls) X (lt) X (ltu)   \
-	      X (max) X (min) X (nan) X (ne) X (neu) X (num) X (or) X (param) \
-		  X (rmi) X (rni) X (rpi) X (rzi) X (shiftamt) X (sync)       \
-		      X (uni) X (up) X (warp) X (wide) X (xor)
+  X (and)                                                                     \
+  X (any) X (ballot) X (bfly) X (cas) X (clamp) X (dec) X (down) X (eq)       \
+      X (equ) X (exch) X (ge) X (geu) X (gt) X (gtu) X (hi) X (hs) X (idx)    \
+	  X (inc) X (l) X (le) X (leu) X (lo) X (ls) X (lt) X (ltu) X (max)   \
+	      X (min) X (nan) X (ne) X (neu) X (num) X (or) X (param) X (rmi) \
+		  X (rni) X (rpi) X (rzi) X (shiftamt) X (sync) X (uni)       \
+		      X (up) X (warp) X (wide) X (xor)
 
 enum suffix
 {
@@ -176,6 +177,7 @@ struct model
   size_t memory_size;
   unsigned char (*local)[LOCAL_SIZE];
   uint64_t issued;
+  VECTOR (lane_mask) meetings;
   /* The registers of the functions that are running.  */
   VECTOR (void *) stack;
 
