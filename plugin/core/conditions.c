@@ -111,6 +111,32 @@ claim_equality (struct rc_program *program, rc_id block, struct claims *claims,
     rc_program_equate (program, block, a, b);
 }
 
+/* Add in BLOCK that the BITS of A are zero.  */
+
+static void
+claim_zero_bits (struct rc_program *program, rc_id block, rc_id a,
+		 uint64_t bits)
+{
+  const struct rc_value masked = { .width = program->values[a].width,
+				   .block = block,
+				   .home = program->flow->entry };
+  rc_id mask = rc_program_constant (program, masked.width, ~bits);
+  rc_program_equate (program, block, a,
+		     add_binary (program, masked, RC_OP_AND, a, mask));
+}
+
+/* The bits of its first operand that are zero if OP with DIVISOR gives zero,
+   when that is a test for a multiple of a power of two.  */
+
+static uint64_t
+bits_tested (enum rc_op op, const struct rc_value *divisor)
+{
+  uint64_t bits = divisor->detail - (op == RC_OP_MOD);
+  bool low = divisor->op == RC_OP_CONSTANT && divisor->detail
+	     && !(bits & (bits + 1));
+  return low && (op == RC_OP_AND || op == RC_OP_MOD) ? bits : 0;
+}
+
 /* Add in BLOCK the equalities that CLAIM implies of its operands, and to
    CLAIMS the claims.  */
 
@@ -132,7 +158,10 @@ take_apart (struct rc_program *program, rc_id block, struct claims *claims,
     }
 
   rc_id b = *rc_operand (program, claim.value, 1);
-  if (op == (claim.holds ? RC_OP_AND : RC_OP_OR))
+  uint64_t zeros = claim.holds ? 0 : bits_tested (op, &program->values[b]);
+  if (zeros)
+    claim_zero_bits (program, block, a, zeros);
+  else if (op == (claim.holds ? RC_OP_AND : RC_OP_OR))
     {
       add_claim (claims, a, claim.holds);
       add_claim (claims, b, claim.holds);

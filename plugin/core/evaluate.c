@@ -119,6 +119,20 @@ selection (const struct rc_solution *s, rc_id value)
   return rc_transfer_select (&condition, &a, &b);
 }
 
+/* Give PRODUCT, which VALUE makes of A and B, a form if A is linear in the
+   lane id and B, the fact on FACTOR, is uniform but not constant.  Lanes that
+   each take N items then run from `lane * N' to `(lane + 1) * N' together.  */
+
+static void
+scale_form (struct rc_fact *product, const struct rc_value *value,
+	    const struct rc_fact *a, const struct rc_fact *b, rc_id factor)
+{
+  if (a->symbol == RC_LANE_SYMBOL && b->unknown && !b->varying)
+    rc_fact_set_form (product, factor | RC_TIMES_LANE, a->stride,
+		      value->flags & RC_NO_OVERFLOW ? a->exact & RC_AS_SIGNED
+						    : 0);
+}
+
 /* The fact on VALUE, a binary operation or an RC_OP_EQUAL.  */
 
 static struct rc_fact
@@ -128,7 +142,13 @@ binary (const struct rc_solution *s, rc_id id)
   struct rc_fact a = operand_fact (s, id, 0), b = operand_fact (s, id, 1);
   if (value->op == RC_OP_EQUAL)
     return rc_fact_both (&a, &b);
-  return rc_transfer_binary (value, &a, &b);
+  struct rc_fact fact = rc_transfer_binary (value, &a, &b);
+  if (value->op == RC_OP_MUL && a.width == b.width && a.width == fact.width)
+    {
+      scale_form (&fact, value, &a, &b, *rc_operand (s->program, id, 1));
+      scale_form (&fact, value, &b, &a, *rc_operand (s->program, id, 0));
+    }
+  return fact;
 }
 
 /* The fact on VALUE, a conversion.  */

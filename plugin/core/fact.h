@@ -30,9 +30,10 @@ enum
   RC_WARP_SIZE = 1 << RC_LANE_BITS
 };
 
-/* The symbol that stands for the lane id.  Any other is the id of a value,
-   read as a signed integer.  */
+/* A symbol is the lane id, or the id of a value that is read as a signed
+   integer, or such an id plus RC_TIMES_LANE for the product of the two.  */
 #define RC_LANE_SYMBOL ((rc_id) -2)
+#define RC_TIMES_LANE ((rc_id) 1 << 31)
 
 /* Ways to read bits as an integer.  */
 enum

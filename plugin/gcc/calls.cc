@@ -212,6 +212,32 @@ call_analysis::iterate (bool callees_first, Step step)
       }
 }
 
+/* Give a context to the bodies of the OpenMP parallel constructs in NODE.  All
+   threads of a team run one, with the same data; a task is run by one.  */
+
+static void
+note_parallel_bodies (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    {
+      if (!fndecl_built_in_p (e->callee->decl, BUILT_IN_NORMAL)
+	  || !startswith (symbol_name (e->callee->decl), "GOMP_parallel"))
+	continue;
+      tree body = gimple_call_arg (e->call_stmt, 0);
+      record *r = TREE_CODE (body) == ADDR_EXPR
+		      ? record_of (TREE_OPERAND (body, 0))
+		      : nullptr;
+      if (!r || role_of (TREE_OPERAND (body, 0)) != role::omp_outlined)
+	continue;
+      evidence data;
+      data.fact = rc_fact_unknown (RC_MAX_WIDTH, RC_GANG);
+      context &entry = r->in[int (outlook::safe)].entry;
+      entry.known = true;
+      entry.partial = RC_GANG;
+      entry.parameters.safe_push (data);
+    }
+}
+
 void
 call_analysis::run ()
 {
@@ -223,6 +249,7 @@ call_analysis::run ()
       record *r = record_of (node->decl);
       r->all_callers_seen = all_callers_seen_p (node);
       r->interposable = !body_of (node->decl);
+      note_parallel_bodies (node);
     }
 
   /* Only the user's collectives are warned about.  */

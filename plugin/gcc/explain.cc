@@ -183,7 +183,7 @@ analysis::explain_partial (basic_block bb, rc_axes axes,
     follow ({ RC_CAUSE_PARTIAL,
 	      rc_culprit (solution, bb->index, RC_PARTIAL, axis) },
 	    axis, steps);
-  else if (axis & entry_axes () && entry.known)
+  else if (axis & entry_axes () && entry.why_partial.length > 0)
     retell (entry.why_partial, steps);
   else if (axis & blocks[bb->index].single)
     steps->safe_push ({ reason_kind::single_mode, location, nullptr });

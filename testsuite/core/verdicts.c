@@ -28,9 +28,11 @@ base_of (const struct warp *warp, const struct rc_fact *fact, rc_id value,
 	 unsigned lane, unsigned reading)
 {
   int64_t symbol = lane;
+  rc_id id = fact->symbol & ~RC_TIMES_LANE;
   if (fact->symbol != RC_LANE_SYMBOL)
-    symbol = read_as (warp->value[fact->symbol][lane],
-		      warp->program->values[fact->symbol].width, RC_AS_SIGNED);
+    symbol = (id == fact->symbol ? 1 : symbol)
+	     * read_as (warp->value[id][lane], warp->program->values[id].width,
+			RC_AS_SIGNED);
   return read_as (warp->value[value][lane], fact->width, reading)
 	 - fact->stride * symbol;
 }

@@ -62,8 +62,12 @@ threads (int n, int *p)
   {
     VALUE (omp_get_thread_num ()); /* { dg-verdict "divergent (gang worker)" } */
     HERE (); /* { dg-verdict whole } */
+    if (n > 3)
+      HERE (); /* { dg-verdict "partial (gang)" } */
     if (omp_get_thread_num () == n)
-      HERE (); /* { dg-verdict whole } */
+      HERE (); /* { dg-verdict "partial (gang worker)" } */
+#pragma omp task
+    HERE (); /* { dg-verdict "partial (gang worker)" } */
   }
 }
 

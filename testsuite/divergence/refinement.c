@@ -82,6 +82,19 @@ one_lane (int u, int *p)
     VALUE (x + 3); /* { dg-verdict divergent } */
 }
 
+KERNEL
+tested_multiple (int n, unsigned m, int k)
+{
+  if (n % 32 != 0 || m & 63 || k % 16)
+    return;
+  for (int i = LANE; i < n; i += 32)
+    HERE (); /* { dg-verdict whole } */
+  for (unsigned i = LANE; i < m; i += 32)
+    HERE (); /* { dg-verdict whole } */
+  for (int i = LANE; i < k; i += 32)
+    HERE (); /* { dg-verdict partial } */
+}
+
 /* Each turn serves the lanes that agree with the first one left.  */
 KERNEL
 waterfall (int *p)

@@ -47,6 +47,18 @@ trip_count (int n)
 }
 
 KERNEL
+a_run_for_each_lane (int n, int m)
+{
+  int count = 0, other = 0;
+  for (int i = LANE * n; i < (LANE + 1) * n; i++)
+    WORK (i), count++;
+  VALUE (count); /* { dg-verdict uniform } */
+  for (int i = LANE * n; i < (LANE + 1) * m; i++)
+    WORK (i), other++;
+  VALUE (other); /* { dg-verdict divergent } */
+}
+
+KERNEL
 multiple_of_32 (int n, unsigned m, long start)
 {
   for (int i = LANE; i < 32 * n; i += 32)
