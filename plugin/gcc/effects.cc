@@ -13,20 +13,6 @@
 
 namespace reconv {
 
-/* Whether the result of STMT is known to be unused.  */
-
-static bool
-unused_p (const gasm *stmt)
-{
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
-    {
-      tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
-      if (TREE_CODE (output) != SSA_NAME || !has_zero_uses (output))
-	return false;
-    }
-  return true;
-}
-
 /* Whether STMT reads the position of its thread.  GCC would hoist that out of
    a partitioned loop, to where one thread runs it for all.  */
 
@@ -68,10 +54,10 @@ give_collectives_effects (function *fun)
 	 gsi_next (&gsi))
       if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
 	{
-	  if (!gimple_asm_volatile_p (stmt) && !unused_p (stmt)
+	  has_volatile |= written_volatile_p (stmt);
+	  if (!gimple_asm_volatile_p (stmt)
 	      && (collective_of (fun, stmt) || reads_position_p (stmt)))
 	    make_volatile (stmt);
-	  has_volatile |= gimple_asm_volatile_p (stmt);
 	}
       else if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
 	new_operands |= !gimple_has_side_effects (call)
@@ -85,6 +71,51 @@ give_collectives_effects (function *fun)
     {
       mark_virtual_operands_for_renaming (fun);
       update_ssa (TODO_update_ssa_only_virtuals);
+    }
+}
+
+bool
+unused_asm_p (const gasm *stmt)
+{
+  if (written_volatile_p (stmt) || gimple_vdef (stmt))
+    return false;
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    {
+      tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
+      if (TREE_CODE (output) != SSA_NAME || !has_zero_uses (output))
+	return false;
+    }
+  return true;
+}
+
+/* Go backwards, since one asm may feed only another.  */
+
+void
+delete_unused_asms (function *fun)
+{
+  auto_vec<gasm *> asms;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
+	if (gimple_asm_volatile_p (stmt) && !written_volatile_p (stmt))
+	  asms.safe_push (stmt);
+
+  auto_bitmap orphans;
+  while (!asms.is_empty ())
+    {
+      gasm *stmt = asms.pop ();
+      if (!unused_asm_p (stmt))
+	continue;
+      ssa_op_iter iter;
+      tree input;
+      FOR_EACH_SSA_TREE_OPERAND (input, stmt, iter, SSA_OP_USE)
+	bitmap_set_bit (orphans, SSA_NAME_VERSION (input));
+      gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+      gsi_remove (&gsi, true);
+      release_defs (stmt);
+      simple_dce_from_worklist (orphans);
     }
 }
 

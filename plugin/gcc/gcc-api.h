@@ -46,6 +46,7 @@
 #include "tree-hash-traits.h"
 #include "tree-into-ssa.h"
 #include "tree-ssa.h"
+#include "tree-ssa-dce.h"
 #include "tree-ssa-loop-manip.h"
 #include "tree-ssa-loop-niter.h"
 #include "tree-scalar-evolution.h"

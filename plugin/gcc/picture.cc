@@ -4,6 +4,7 @@
 #include "gcc-api.h"
 #include "picture.h"
 #include "source.h"
+#include "effects.h"
 #include "options.h"
 
 namespace reconv {
@@ -89,16 +90,18 @@ repeatable_p (const gimple *stmt)
   return summary && !summary->nondeterministic;
 }
 
-/* Whether the collective STMT may rightly vanish: GCC folds its own, and an
- indirect call may turn out to be no collective. */
+/* Whether the collective STMT may rightly vanish: GCC folds its own, an
+   indirect call may turn out to be no collective, and a plain asm may be or
+   become unused.  */
 
 static bool
 optional_p (const gimple *stmt, const collective &what)
 {
-  return what.kind == collective_kind::own
-	 || (is_gimple_call (stmt)
-	     && (!gimple_call_fndecl (stmt)
-		 || fndecl_built_in_p (gimple_call_fndecl (stmt))));
+  if (const gasm *asm_stmt = dyn_cast<const gasm *> (stmt))
+    return gimple_asm_volatile_p (asm_stmt) ? !written_volatile_p (asm_stmt)
+					    : unused_asm_p (asm_stmt);
+  return what.kind == collective_kind::own || !gimple_call_fndecl (stmt)
+	 || fndecl_built_in_p (gimple_call_fndecl (stmt));
 }
 
 /* What STMT of FUN is to the verifier.  Once collectives have been given side
@@ -111,7 +114,8 @@ verified_collective (const function *fun, const gimple *stmt)
   if (what
       && (what.kind == collective_kind::builtin
 	      ? !cross_lane_p (builtin_of (stmt))
-	      : what.kind != collective_kind::own && repeatable_p (stmt)
+	      : what.kind != collective_kind::own && is_gimple_call (stmt)
+		    && repeatable_p (stmt)
 		    && settings_of (fun).uses (mechanism::effects)))
     what.kind = collective_kind::none;
   return what;
@@ -158,6 +162,7 @@ picture::add_insn (rtx_insn *insn, const picture &earlier)
   site.block = BLOCK_FOR_INSN (insn)->index;
   site.origin = origin;
   site.fate = RC_FATE_NONE;
+
   sites.safe_push (site);
   m_site_items.safe_push ({ nullptr, insn });
   site_notes.safe_push (earlier.site_notes[origin]);

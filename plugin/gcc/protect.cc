@@ -69,6 +69,7 @@ static void
 derive (function *fun, regime how, bool show = false)
 {
   remove_marks (fun);
+  delete_unused_asms (fun);
   current = {};
   if (!holds_collective_p (fun))
     {

@@ -13,6 +13,7 @@
 #include "lower.h"
 #include "options.h"
 #include "protect.h"
+#include "reuse.h"
 #include "stage.h"
 #include "survey.h"
 #include "switches.h"
@@ -104,6 +105,8 @@ static const stage pipeline[] = {
   { GIMPLE_PASS, "reconv_switches", place::before_each, "switchlower_O0",
     protecting_p, chain_switches },
   /* The last round of copying passes comes next.  */
+  { GIMPLE_PASS, "reconv_reuse", place::before, "split-paths",
+    protecting_p, reuse_results },
   { GIMPLE_PASS, "reconv_resplit", place::before, "split-paths",
     protecting_p, split_again },
 

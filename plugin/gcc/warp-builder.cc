@@ -72,7 +72,9 @@ warp_builder::assembly (const char *text, tree type, tree x, tree y,
 	build_tree_list (NULL_TREE, build_string (sizeof "memory", "memory")));
 
   gasm *stmt = gimple_build_asm_vec (text, inputs, outputs, clobbers, nullptr);
-  gimple_asm_set_volatile (stmt, is_volatile);
+  gimple_asm_set_volatile (stmt, !type);
+  if (is_volatile)
+    make_volatile (stmt);
   gimple_set_location (stmt, m_loc);
   if (result)
     SSA_NAME_DEF_STMT (result) = stmt;

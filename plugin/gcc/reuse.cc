@@ -1,0 +1,213 @@
+/* Reuse the results of plain asms where the same threads run them.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   The result of a collective that is not volatile depends on its operands and
+   on who runs it.  GCC's CSE and invariant motion know only of the first, so
+   they are kept away from it.  This stage does what part of their work the
+   analysis shows to be right.  */
+
+#include "gcc-api.h"
+#include "reuse.h"
+#include "marks.h"
+#include "options.h"
+#include "verify.h"
+#include "warp-code.h"
+
+namespace reconv {
+
+namespace {
+
+/* How many earlier asms are compared with each.  */
+const unsigned max_candidates = 32;
+
+/* Whether STMT is a plain asm that has only values as operands.  */
+
+bool
+plain_p (const gasm *stmt)
+{
+  if (written_volatile_p (stmt) || gimple_vuse (stmt))
+    return false;
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    if (TREE_CODE (TREE_VALUE (gimple_asm_output_op (stmt, i))) != SSA_NAME)
+      return false;
+  return true;
+}
+
+/* Whether the operands A and B of two asms have the same constraint, and the
+   same value or, for an OUTPUT, type.  */
+
+bool
+same_operand_p (tree a, tree b, bool output)
+{
+  return operand_equal_p (TREE_VALUE (TREE_PURPOSE (a)),
+			  TREE_VALUE (TREE_PURPOSE (b)))
+	 && types_compatible_p (TREE_TYPE (TREE_VALUE (a)),
+				TREE_TYPE (TREE_VALUE (b)))
+	 && (output || operand_equal_p (TREE_VALUE (a), TREE_VALUE (b)));
+}
+
+bool
+same_asm_p (const gasm *a, const gasm *b)
+{
+  unsigned n_outputs = gimple_asm_noutputs (a);
+  if (n_outputs != gimple_asm_noutputs (b)
+      || gimple_asm_ninputs (a) != gimple_asm_ninputs (b))
+    return false;
+  for (unsigned i = 0; i < n_outputs + gimple_asm_ninputs (a); i++)
+    if (!same_operand_p (gimple_op (a, i), gimple_op (b, i), i < n_outputs))
+      return false;
+  return strcmp (gimple_asm_string (a), gimple_asm_string (b)) == 0;
+}
+
+/* An asm, and the block whose threads run it.  */
+struct candidate
+{
+  gasm *stmt;
+  basic_block bb;
+  unsigned serial;
+};
+
+class reuser
+{
+public:
+  reuser (function *fun, bool forks) : m_verdicts (fun), m_forks (forks) {}
+  void run (vec<candidate> &candidates);
+
+private:
+  bool full_p (basic_block bb) const;
+  edge way_out (const candidate &c) const;
+  bool can_stand_for_p (const candidate &first, const candidate &second) const;
+
+  const divergence m_verdicts;
+  /* Whether threads fork or join in the function, which values do not
+     survive.  */
+  const bool m_forks;
+};
+
+/* Whether all threads that entered the function run BB.  */
+
+bool
+reuser::full_p (basic_block bb) const
+{
+  return !m_forks && m_verdicts.live_p (bb)
+	 && !(m_verdicts.control_axes (bb) & RC_SCOPE_GANG);
+}
+
+/* The edge into C's loop, if C can be moved there.  A full mask may be
+   guarded by any uniform test, so unless the warp is whole, C has to be run
+   whenever the loop is entered.  */
+
+edge
+reuser::way_out (const candidate &c) const
+{
+  class loop *loop = c.bb->loop_father;
+  if (!loop_outer (loop) || !loop->latch || !full_p (c.bb)
+      || EDGE_COUNT (loop->header->preds) != 2
+      || !dominated_by_p (CDI_DOMINATORS, loop->latch, c.bb)
+      || ((m_verdicts.partial_axes (c.bb) & RC_SCOPE_GANG)
+	  && c.bb != loop->header))
+    return nullptr;
+
+  ssa_op_iter iter;
+  tree input;
+  FOR_EACH_SSA_TREE_OPERAND (input, c.stmt, iter, SSA_OP_USE)
+    if (basic_block home = gimple_bb (SSA_NAME_DEF_STMT (input)))
+      if (flow_bb_inside_loop_p (loop, home))
+	return nullptr;
+  edge entry = EDGE_PRED (loop->header, 0);
+  return entry->src == loop->latch ? EDGE_PRED (loop->header, 1) : entry;
+}
+
+bool
+reuser::can_stand_for_p (const candidate &first, const candidate &second) const
+{
+  return first.stmt && same_asm_p (first.stmt, second.stmt)
+	 && (first.bb == second.bb
+	     || (full_p (first.bb) && full_p (second.bb)
+		 && dominated_by_p (CDI_DOMINATORS, gimple_bb (second.stmt),
+				    gimple_bb (first.stmt))));
+}
+
+/* Replace STMT by copies of the outputs of TWIN.  */
+
+void
+replace (gasm *stmt, const gasm *twin)
+{
+  gimple_seq copies = nullptr;
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    gimple_seq_add_stmt (
+	&copies,
+	gimple_build_assign (TREE_VALUE (gimple_asm_output_op (stmt, i)),
+			     TREE_VALUE (gimple_asm_output_op (twin, i))));
+  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  gsi_insert_seq_before (&gsi, copies, GSI_SAME_STMT);
+  gsi_remove (&gsi, false);
+}
+
+/* Hoisting can make new blocks, of which there are no verdicts.  Those of the
+   block that an asm came from still hold for it.  */
+
+void
+reuser::run (vec<candidate> &candidates)
+{
+  const uint32_t *position = m_verdicts.flow ().position;
+  std::sort (candidates.begin (), candidates.end (),
+	     [&] (const candidate &a, const candidate &b) {
+	       return a.bb == b.bb
+			  ? a.serial < b.serial
+			  : position[a.bb->index] < position[b.bb->index];
+	     });
+  calculate_dominance_info (CDI_DOMINATORS);
+  for (unsigned i = 0; i < candidates.length (); i++)
+    {
+      candidate &c = candidates[i];
+      for (unsigned j = i > max_candidates ? i - max_candidates : 0;
+	   j < i && c.stmt; j++)
+	if (can_stand_for_p (candidates[j], c))
+	  {
+	    replace (c.stmt, candidates[j].stmt);
+	    c.stmt = nullptr;
+	  }
+      if (edge e = c.stmt ? way_out (c) : nullptr)
+	{
+	  gimple_stmt_iterator gsi = gsi_for_stmt (c.stmt);
+	  gsi_remove (&gsi, false);
+	  gsi_insert_on_edge_immediate (e, c.stmt);
+	}
+    }
+}
+
+} // namespace
+
+unsigned
+reuse_results (function *fun)
+{
+  if (!settings_of (fun).uses (mechanism::effects))
+    return 0;
+  auto_vec<candidate> candidates;
+  bool forks = false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      if (collective found = collective_of (fun, gsi_stmt (gsi)))
+	{
+	  gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
+	  forks |= found.kind == collective_kind::own;
+	  if (stmt && plain_p (stmt))
+	    candidates.safe_push ({ stmt, bb, candidates.length () });
+	}
+  if (candidates.is_empty ()
+      || (candidates.length () == 1 && !bb_loop_depth (candidates[0].bb)))
+    return 0;
+
+  /* The next stage makes a new record.  */
+  verify_and_forget (fun);
+  remove_pins (fun);
+  for (candidate &c : candidates)
+    c.bb = gimple_bb (c.stmt);
+  reuser (fun, forks).run (candidates);
+  return 0;
+}
+
+} // namespace reconv
