@@ -20,8 +20,12 @@
 	 if (x < 4)    =>    asm volatile ("" : [reconv] "=r" (y) : "0" (x));
 			     if (y < 4)
 
-   An ANCHOR is the pin of RTL, which has no use for abnormal edges: an empty
-   volatile asm.  None of the three leaves an instruction.  */
+   A PEG stands in for a pin among passes that copy no blocks.  It is an empty
+   volatile asm, which keeps its block from being removed or merged with
+   another, but unlike a pin lets loads and invariants move past.  An ANCHOR is
+   the same for RTL, which has no use for abnormal edges.
+
+   None of them leaves an instruction.  */
 
 #include "gcc-api.h"
 #include "marks.h"
@@ -111,13 +115,15 @@ soften_pins (function *fun)
     }
 }
 
-/* Remove PIN, and put its block together again.  */
+/* Remove PIN, and put its block together again.  Leave a peg if PEG.  */
 
 static void
-remove_pin (gimple *pin)
+remove_pin (gimple *pin, bool peg)
 {
   basic_block bb = gimple_bb (pin);
   gimple_stmt_iterator gsi = gsi_for_stmt (pin);
+  if (peg)
+    gsi_insert_before (&gsi, build_peg (), GSI_SAME_STMT);
   unlink_stmt_vdef (pin);
   gsi_remove (&gsi, true);
   release_defs (pin);
@@ -132,13 +138,13 @@ remove_pin (gimple *pin)
 }
 
 void
-remove_pins (function *fun)
+remove_pins (function *fun, bool leave_pegs)
 {
   soften_pins (fun);
   basic_block bb;
   FOR_EACH_BB_FN (bb, fun)
     while (gimple *pin = pin_of (bb))
-      remove_pin (pin);
+      remove_pin (pin, leave_pegs);
 }
 
 gimple *
@@ -182,6 +188,38 @@ build_empty_asm (vec<tree, va_gc> *inputs, vec<tree, va_gc> *outputs)
   /* Without a location it would get that of the statement before it.  */
   gimple_set_location (stmt, BUILTINS_LOCATION);
   return stmt;
+}
+
+/* No user's asm has that location.  */
+
+static bool
+peg_p (const gasm *stmt)
+{
+  return gimple_location (stmt) == BUILTINS_LOCATION
+	 && gimple_asm_inline_p (stmt);
+}
+
+gasm *
+build_peg ()
+{
+  gasm *peg = build_anchor (false);
+  gimple_asm_set_inline (peg, true);
+  return peg;
+}
+
+void
+remove_pegs (function *fun)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
+      {
+	gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
+	if (stmt && peg_p (stmt))
+	  gsi_remove (&gsi, true);
+	else
+	  gsi_next (&gsi);
+      }
 }
 
 /* Return a copy of VALUE, made before GSI, that GCC knows nothing about.  */

@@ -19,7 +19,10 @@ edge place_pin (gimple_stmt_iterator gsi);
 
 /* Make the abnormal edges of FUN's pins plain ones.  */
 void soften_pins (function *fun);
-void remove_pins (function *fun);
+void remove_pins (function *fun, bool leave_pegs = false);
+
+gasm *build_peg ();
+void remove_pegs (function *fun);
 
 /* A pin of FUN that has lost its abnormal edge, or null.  */
 gimple *broken_pin (function *fun);

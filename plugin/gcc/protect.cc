@@ -23,7 +23,7 @@ static struct
 {
   const function *fun;
   bool loops;
-  bool lifted;
+  regime how;
 } current;
 
 bool
@@ -41,7 +41,7 @@ protecting_loops_p (const function *fun)
 bool
 lifted_p (const function *fun)
 {
-  return protecting_p (fun) && current.lifted;
+  return protecting_loops_p (fun) && current.how != regime::late;
 }
 
 /* Forget what is known about the exits of FUN's loops.  */
@@ -59,6 +59,7 @@ static void
 remove_marks (function *fun)
 {
   remove_pins (fun);
+  remove_pegs (fun);
   if (remove_veils (fun))
     forget_iterations (fun);
 }
@@ -78,8 +79,7 @@ derive (function *fun, regime how, bool show = false)
     }
 
   const skeleton sk (fun);
-  current = { fun, sk.any_guarded_cycle_p (),
-	      how == regime::unswitching || how == regime::versioning };
+  current = { fun, sk.any_guarded_cycle_p (), how };
   verify_and_record (fun, &sk.verdicts ());
   if (!settings_of (fun).protect)
     return;
@@ -193,15 +193,32 @@ unsigned
 lift (function *fun)
 {
   remove_pins (fun);
-  current.lifted = true;
+  remove_pegs (fun);
+  current.how = regime::copying;
   verify_and_allow_copies (fun);
+  return 0;
+}
+
+unsigned
+calm (function *fun)
+{
+  remove_pins (fun, true);
+  current.how = regime::calm;
+  return 0;
+}
+
+unsigned
+split_calmly (function *fun)
+{
+  derive (fun, regime::calm);
   return 0;
 }
 
 unsigned
 lift_for_unswitching (function *fun)
 {
-  derive (fun, regime::unswitching);
+  if (current.how != regime::unswitching)
+    derive (fun, regime::unswitching);
   return 0;
 }
 

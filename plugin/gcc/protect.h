@@ -20,6 +20,8 @@ unsigned unpack (function *fun);
 unsigned split_late (function *fun);
 unsigned split_again (function *fun);
 unsigned lift (function *fun);
+unsigned calm (function *fun);
+unsigned split_calmly (function *fun);
 unsigned lift_for_unswitching (function *fun);
 unsigned lift_for_versioning (function *fun);
 unsigned hold_outer_loops (function *fun);

@@ -85,8 +85,13 @@ static const stage pipeline[] = {
     protecting_loops_p, lift },
   { GIMPLE_PASS, "reconv_resplit", place::after, "cplxlower",
     protecting_p, split_again },
+  /* No pass from here to the loop passes copies blocks.  */
+  { GIMPLE_PASS, "reconv_calm", place::before, "isolate-paths",
+    protecting_p, calm },
   /* These are safe if they decide on uniform values.  */
   { GIMPLE_PASS, "reconv_lift", place::before_each, "unswitch",
+    protecting_loops_p, lift_for_unswitching },
+  { GIMPLE_PASS, "reconv_lift", place::before_each, "lsplit",
     protecting_loops_p, lift_for_unswitching },
   { GIMPLE_PASS, "reconv_lift", place::before_each, "lversion",
     protecting_loops_p, lift_for_versioning },
@@ -99,7 +104,7 @@ static const stage pipeline[] = {
   { GIMPLE_PASS, "reconv_lift", place::before_each, "cunroll",
     protecting_loops_p, lift },
   { GIMPLE_PASS, "reconv_resplit", place::after, "cunroll",
-    lifted_p, split_again },
+    protecting_loops_p, split_calmly },
   { GIMPLE_PASS, "reconv_switches", place::before_each, "switchlower",
     protecting_p, chain_switches },
   { GIMPLE_PASS, "reconv_switches", place::before_each, "switchlower_O0",

@@ -8,7 +8,7 @@
 
 #include "gcc-api.h"
 #include "reuse.h"
-#include "marks.h"
+
 #include "options.h"
 #include "verify.h"
 #include "warp-code.h"
@@ -203,9 +203,7 @@ reuse_results (function *fun)
 
   /* The next stage makes a new record.  */
   verify_and_forget (fun);
-  remove_pins (fun);
-  for (candidate &c : candidates)
-    c.bb = gimple_bb (c.stmt);
+
   reuser (fun, forks).run (candidates);
   return 0;
 }

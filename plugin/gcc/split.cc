@@ -244,7 +244,15 @@ marker::anchor_collectives (basic_block bb)
 void
 marker::pin (basic_block bb, gimple *before, const char *reason)
 {
-  edge e = place_pin (before ? gsi_for_stmt (before) : gsi_after_labels (bb));
+  gimple_stmt_iterator gsi
+      = before ? gsi_for_stmt (before) : gsi_after_labels (bb);
+  if (m_how == regime::calm)
+    {
+      if (!setjmp_block_p (bb))
+	gsi_insert_before (&gsi, build_peg (), GSI_SAME_STMT);
+      return;
+    }
+  edge e = place_pin (gsi);
   m_pinned |= e != nullptr;
   if (!e || !m_dump)
     return;

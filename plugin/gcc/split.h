@@ -15,6 +15,10 @@ enum class regime
   early,
   /* Any pass.  */
   late,
+  /* Passes that copy no blocks.  */
+  calm,
+  /* Complete unrolling, peeling and header copying: no pins at all.  */
+  copying,
   /* Loop unswitching and splitting, which may use uniform conditions.  */
   unswitching,
   /* Loop versioning, which may use uniform strides.  */
