@@ -79,6 +79,16 @@ diverges (const struct rc_meeting *m, rc_id node)
 	 && (m->picture->branches[node].axes & m->scope);
 }
 
+/* The node that the CFG's edge from FROM to TO leads to, past any LEAVE.  */
+
+static rc_id
+arrival (const struct rc_flow *flow, rc_id from, rc_id to)
+{
+  return flow->position[to] > flow->position[from]
+	     ? to
+	     : flow->cycles[flow->cycle_of[to]].next;
+}
+
 /* Let *SLOT be whichever of itself and BRANCH rejoins later.  */
 
 static void
@@ -114,9 +124,7 @@ note_exits (struct rc_meeting *m, rc_id branch)
   RC_FOR_EACH (succ, flow->succs, branch)
     if (rc_cycle_left (flow, branch, *succ) != RC_NONE)
       {
-	rc_id target = *succ;
-	if (flow->position[target] < flow->position[branch])
-	  target = flow->cycles[flow->cycle_of[target]].next;
+	rc_id target = arrival (flow, branch, *succ);
 	if (flow->position[target] < rc_meeting_end (m, branch))
 	  keep_longer (m, &m->apart[target], branch);
       }
@@ -285,10 +293,12 @@ look_ahead (const struct rc_meeting *m, rc_id node, struct rc_ahead *ahead)
   rc_id open_gate = RC_NONE;
   bool forks = false;
   *ahead = (struct rc_ahead){ true, RC_NONE, RC_NONE, RC_NONE };
-  RC_FOR_EACH (succ, m->flow->dag_succs, node)
+  bool block = node < m->flow->n_blocks;
+  RC_FOR_EACH (succ, block ? m->flow->succs : m->flow->dag_succs, node)
     {
-      const struct rc_ahead *next = &m->ahead[*succ];
-      if (!next->seen)
+      const struct rc_ahead *next
+	  = &m->ahead[block ? arrival (m->flow, node, *succ) : *succ];
+      if (!next->seen || next->gate == RC_NONE)
 	continue;
       ahead->gate = ahead->gate == RC_NONE || ahead->gate == next->gate
 			? next->gate
@@ -302,16 +312,6 @@ look_ahead (const struct rc_meeting *m, rc_id node, struct rc_ahead *ahead)
 	}
     }
   return forks && ahead->second < end;
-}
-
-/* The divergent branch that makes threads leave NODE by different edges.  */
-
-static rc_id
-parts_at (const struct rc_meeting *m, rc_id node)
-{
-  if (rc_cycle_of_leave (m->flow, node) != RC_NONE)
-    return m->joins[node];
-  return diverges (m, node) ? node : RC_NONE;
 }
 
 /* Walk backwards from BLOCKS to their common dominator.  */
@@ -333,8 +333,9 @@ rc_meeting_parted (struct rc_meeting *m, const rc_id *blocks, uint32_t n)
       rc_queue_remove (&m->queue, i);
       rc_id node = flow->order[flow->n_ordered - 1 - i];
       struct rc_ahead ahead;
-      if (look_ahead (m, node, &ahead) && found == RC_NONE)
-	found = parts_at (m, node);
+      if (look_ahead (m, node, &ahead) && found == RC_NONE
+	  && diverges (m, node))
+	found = node;
       if (m->ahead[node].gate == RC_NONE)
 	m->ahead[node] = ahead;
 

@@ -15,6 +15,9 @@ static const char *const function_passes[] = {
   "fnsplit",
   /* It copies blocks without asking, and its traps move post-dominators.  */
   "isolate-paths",
+  /* It makes one branch of a decision and a test in its arm, whose join is
+     then reached by two ways.  */
+  "iftoswitch",
 };
 
 /* Withheld from those that call themselves: threads at different depths of

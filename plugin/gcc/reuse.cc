@@ -133,15 +133,14 @@ reuser::can_stand_for_p (const candidate &first, const candidate &second) const
 void
 replace (gasm *stmt, const gasm *twin)
 {
-  gimple_seq copies = nullptr;
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
-    gimple_seq_add_stmt (
-	&copies,
-	gimple_build_assign (TREE_VALUE (gimple_asm_output_op (stmt, i)),
-			     TREE_VALUE (gimple_asm_output_op (twin, i))));
   gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
-  gsi_insert_seq_before (&gsi, copies, GSI_SAME_STMT);
-  gsi_remove (&gsi, false);
+  gsi_remove (&gsi, true);
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    gsi_insert_before (
+	&gsi,
+	gimple_build_assign (TREE_VALUE (gimple_asm_output_op (stmt, i)),
+			     TREE_VALUE (gimple_asm_output_op (twin, i))),
+	GSI_SAME_STMT);
 }
 
 /* Hoisting can make new blocks, of which there are no verdicts.  Those of the

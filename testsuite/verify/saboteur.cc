@@ -31,7 +31,7 @@ move (gimple *stmt, basic_block bb)
 {
   gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
   unlink_stmt_vdef (stmt);
-  gsi_remove (&gsi, false);
+  gsi_remove (&gsi, !bb);
   if (!bb)
     return;
   gsi = gsi_last_bb (bb);
