@@ -60,9 +60,24 @@ struct expression *random_condition (struct generator *gen);
 struct expression *foregone_test (struct generator *gen,
 				  enum expression_code code);
 
+/* In nodes.c.  */
+struct statement *statement (struct generator *gen, enum statement_code code,
+			     struct expression *value);
+struct statement *numbered_statement (struct generator *gen,
+				      enum statement_code code, int number);
+struct statement *block (struct generator *gen);
+struct statement *append (struct generator *gen, struct statement *parent,
+			  struct statement *child);
+struct statement *sequence (struct generator *gen, struct statement *first,
+			    struct statement *second);
+struct statement *copy_statement (struct generator *gen,
+				  const struct statement *original);
+struct statement *assign (struct generator *gen, enum variable name,
+			  struct expression *value);
+struct statement *branch (struct generator *gen, struct expression *condition,
+			  struct statement *body, struct statement *other);
+
 /* In statements.c.  */
 struct statement *random_body (struct generator *gen, bool recursive);
-struct statement *copy_statement (struct generator *gen,
-				  const struct statement *statement);
 
 #endif

@@ -3,110 +3,12 @@
 
 #include "generator.h"
 
-#include <string.h>
-
 enum
 {
   MAX_DEPTH = 4
 };
 
 static struct statement *random_block (struct generator *gen, int length);
-
-/* Return a new statement with CODE and VALUE.  */
-
-static struct statement *
-statement (struct generator *gen, enum statement_code code,
-	   struct expression *value)
-{
-  struct statement *node = kernel_allocate (gen->kernel, sizeof *node);
-  node->code = code;
-  node->value = value;
-  return node;
-}
-
-/* Return a new statement with CODE and NUMBER.  */
-
-static struct statement *
-numbered (struct generator *gen, enum statement_code code, int number)
-{
-  struct statement *node = statement (gen, code, NULL);
-  node->number = number;
-  return node;
-}
-
-/* Return an empty block.  */
-
-static struct statement *
-block (struct generator *gen)
-{
-  return statement (gen, STMT_BLOCK, NULL);
-}
-
-/* Add CHILD at the end of the block PARENT, and return PARENT.  */
-
-static struct statement *
-append (struct generator *gen, struct statement *parent,
-	struct statement *child)
-{
-  size_t size = (size_t) parent->child_count * sizeof child;
-  struct statement **children
-      = kernel_allocate (gen->kernel, size + sizeof child);
-  if (size)
-    memcpy (children, parent->children, size);
-  children[parent->child_count++] = child;
-  parent->children = children;
-  return parent;
-}
-
-/* Return a block of FIRST and SECOND.  */
-
-static struct statement *
-sequence (struct generator *gen, struct statement *first,
-	  struct statement *second)
-{
-  return append (gen, append (gen, block (gen), first), second);
-}
-
-/* Return a copy of ORIGINAL, which may be null, and of all within it.  */
-
-struct statement *
-copy_statement (struct generator *gen, const struct statement *original)
-{
-  if (!original)
-    return NULL;
-  struct statement *copy = block (gen);
-  *copy = *original;
-  copy->body = copy_statement (gen, original->body);
-  copy->other = copy_statement (gen, original->other);
-  copy->start = copy_statement (gen, original->start);
-  copy->step = copy_statement (gen, original->step);
-  copy->child_count = 0;
-  for (int i = 0; i < original->child_count; i++)
-    append (gen, copy, copy_statement (gen, original->children[i]));
-  return copy;
-}
-
-/* Return NAME = VALUE.  */
-
-static struct statement *
-assign (struct generator *gen, enum variable name, struct expression *value)
-{
-  struct statement *node = statement (gen, STMT_ASSIGN, value);
-  node->variable = name;
-  return node;
-}
-
-/* Return if (CONDITION) BODY else OTHER.  */
-
-static struct statement *
-branch (struct generator *gen, struct expression *condition,
-	struct statement *body, struct statement *other)
-{
-  struct statement *node = statement (gen, STMT_IF, condition);
-  node->body = body;
-  node->other = other;
-  return node;
-}
 
 /* Return the value SUM * FACTOR + the variable NAME.  */
 
@@ -133,7 +35,7 @@ plain_statement (struct generator *gen)
       return assign (gen, name, random_value (gen, name == VAR_U));
     }
   enum statement_code code = stores[draw (gen, COUNT_OF (stores))];
-  struct statement *store = numbered (gen, code, draw (gen, 3));
+  struct statement *store = numbered_statement (gen, code, draw (gen, 3));
   store->value = random_value (gen, want_uniform (gen));
   if (code == STMT_LOCAL)
     store->index = random_selector (gen, LOCAL_WORDS - 1);
@@ -223,7 +125,7 @@ jump (struct generator *gen)
     {
       if (gen->label_count == gen->placed_labels || chance (gen, 60))
 	gen->label_count++;
-      return numbered (gen, STMT_GOTO, gen->label_count - 1);
+      return numbered_statement (gen, STMT_GOTO, gen->label_count - 1);
     }
   if (gen->can_break && chance (gen, 50))
     return statement (gen, STMT_BREAK, NULL);
@@ -380,7 +282,8 @@ add_case (struct generator *gen, struct statement *body, unsigned unused)
 	value = (value + 1) % 9;
       unused &= ~(1u << value);
       append (gen, body,
-	      numbered (gen, value == 8 ? STMT_DEFAULT : STMT_CASE, value));
+	      numbered_statement (gen, value == 8 ? STMT_DEFAULT : STMT_CASE,
+				  value));
     }
   while (unused && chance (gen, 30));
   append (gen, body, chance (gen, 50) ? arm (gen) : meeting (gen));
@@ -481,7 +384,8 @@ random_loop (struct generator *gen)
 static struct statement *
 dead_end (struct generator *gen)
 {
-  struct statement *end = numbered (gen, STMT_STOP, draw (gen, STOP_KINDS));
+  struct statement *end
+      = numbered_statement (gen, STMT_STOP, draw (gen, STOP_KINDS));
   if (chance (gen, 35))
     {
       end->code = STMT_LOOP;
@@ -545,7 +449,8 @@ random_block (struct generator *gen, int length)
     {
       append (gen, all, random_statement (gen));
       if (gen->placed_labels < gen->label_count && chance (gen, 35))
-	append (gen, all, numbered (gen, STMT_LABEL, gen->placed_labels++));
+	append (gen, all,
+		numbered_statement (gen, STMT_LABEL, gen->placed_labels++));
     }
   gen->depth--;
   return all;
@@ -581,7 +486,8 @@ random_body (struct generator *gen, bool recursive)
   while (gen->budget > 0)
     append (gen, body, random_block (gen, 1));
   while (gen->placed_labels < gen->label_count)
-    append (gen, body, numbered (gen, STMT_LABEL, gen->placed_labels++));
+    append (gen, body,
+	    numbered_statement (gen, STMT_LABEL, gen->placed_labels++));
   if (recursive)
     append (gen, body, recursion (gen));
   if (chance (gen, 60))

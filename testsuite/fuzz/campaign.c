@@ -35,8 +35,8 @@ campaign_trial (const struct campaign *campaign, int flag_set, int compiler)
 struct verdict *
 campaign_verdicts (const struct campaign *campaign, int flag_set, int compiler)
 {
-  size_t trial = (size_t) (flag_set * campaign->compilers.length + compiler);
-  return campaign->verdicts + trial * (size_t) campaign->seed_count;
+  int trial = flag_set * campaign->compilers.length + compiler;
+  return campaign->verdicts + (size_t) trial * (size_t) campaign->seed_count;
 }
 
 /* Make the folder PATH, unless it exists.  */
@@ -135,10 +135,10 @@ work (const struct campaign *campaign, atomic_int *next)
 void
 run_campaign (struct campaign *campaign)
 {
-  size_t trials
-      = (size_t) (campaign->flag_sets.length * campaign->compilers.length);
-  campaign->verdicts = allocate_shared (trials * (size_t) campaign->seed_count,
-					sizeof (struct verdict));
+  int trials = campaign->flag_sets.length * campaign->compilers.length;
+  campaign->verdicts
+      = allocate_shared ((size_t) trials * (size_t) campaign->seed_count,
+			 sizeof (struct verdict));
   atomic_int *next = allocate_shared (1, sizeof *next);
   printf ("%d kernels from seed %u, on the warp model\n\n",
 	  campaign->seed_count, campaign->first_seed);

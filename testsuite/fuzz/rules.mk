@@ -3,8 +3,9 @@
 
 CLANG = clang-22
 
-KERNEL_SOURCES = $(addprefix gen/,expressions.c generate.c print.c program.c \
-		   reduce.c reference.c source-graph.c statements.c tree.c)
+KERNEL_SOURCES = $(addprefix gen/,expressions.c generate.c nodes.c print.c \
+		   program.c reduce.c reference.c source-graph.c statements.c \
+		   tree.c)
 FUZZ_SOURCES = $(wildcard testsuite/fuzz/*.c)
 
 # A driver of generated kernels is compiled by the rule for $(BUILD)/tools/%.o

@@ -59,12 +59,12 @@ call_together (const struct frame *caller, const struct instruction *insn,
 
   for (int i = 0; i < callee->parameter_count; i++)
     FOR_EACH_LANE (lane, lanes)
-  frame.registers[callee->result_count + i][lane]
-      = read_operand (caller, &arguments[i], lane);
+      frame.registers[callee->result_count + i][lane]
+	  = read_operand (caller, &arguments[i], lane);
   run_function (&frame, lanes);
   for (int i = 0; i < insn->result_count; i++)
     FOR_EACH_LANE (lane, lanes)
-  write_operand (caller, &results[i], lane, frame.registers[i][lane]);
+      write_operand (caller, &results[i], lane, frame.registers[i][lane]);
   leave_function (model);
 }
 
@@ -80,9 +80,9 @@ run_call (const struct frame *frame, const struct instruction *insn,
       uint64_t address = read_operand (frame, callee, __builtin_ctz (lanes));
       lane_mask together = 0;
       FOR_EACH_LANE (lane, lanes)
-      together
-	  |= (read_operand (frame, callee, lane) == address ? LANE_BIT (lane)
-							    : 0);
+	together
+	    |= (read_operand (frame, callee, lane) == address ? LANE_BIT (lane)
+							      : 0);
       call_together (frame, insn, address, together);
       lanes &= ~together;
     }
@@ -119,7 +119,7 @@ run_jump (const struct frame *frame, const struct instruction *insn,
   if (frame->model->parted)
     fault (frame->model, "the lanes part at a .uni jump");
   FOR_EACH_LANE (lane, lanes)
-  rejoin_send (walk, jump_target (frame, insn, lane), LANE_BIT (lane));
+    rejoin_send (walk, jump_target (frame, insn, lane), LANE_BIT (lane));
   if (insn->code == OP_RET && frame->outermost)
     frame->model->exited |= lanes;
 }
@@ -132,8 +132,8 @@ guarded_lanes (const struct frame *frame, const struct instruction *insn,
 {
   if (insn->guard.kind != OPERAND_NONE)
     FOR_EACH_LANE (lane, lanes)
-  lanes &= (read_operand (frame, &insn->guard, lane) ? ALL_LANES
-						     : ~LANE_BIT (lane));
+      lanes &= (read_operand (frame, &insn->guard, lane) ? ALL_LANES
+							 : ~LANE_BIT (lane));
   return lanes;
 }
 
@@ -154,11 +154,11 @@ issue (const struct frame *frame, const struct instruction *insn,
     {
     case CLASS_SCALAR:
       FOR_EACH_LANE (lane, lanes)
-      run_scalar (frame, insn, lane);
+	run_scalar (frame, insn, lane);
       break;
     case CLASS_MOVE:
       FOR_EACH_LANE (lane, lanes)
-      run_move (frame, insn, lane);
+	run_move (frame, insn, lane);
       break;
     case CLASS_COLLECTIVE:
       run_collective (frame, insn, lanes);

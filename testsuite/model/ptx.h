@@ -40,16 +40,15 @@ enum instruction_class
 };
 
 /* The suffixes that change what an instruction does.  */
-#define FOR_ALL_SUFFIXES(X)                                                   \
-  X (add)                                                                     \
-  X (all)                                                                     \
-  X (and)                                                                     \
-  X (any) X (ballot) X (bfly) X (cas) X (clamp) X (dec) X (down) X (eq)       \
-      X (equ) X (exch) X (ge) X (geu) X (gt) X (gtu) X (hi) X (hs) X (idx)    \
-	  X (inc) X (l) X (le) X (leu) X (lo) X (ls) X (lt) X (ltu) X (max)   \
-	      X (min) X (nan) X (ne) X (neu) X (num) X (or) X (param) X (rmi) \
-		  X (rni) X (rpi) X (rzi) X (shiftamt) X (sync) X (uni)       \
-		      X (up) X (warp) X (wide) X (xor)
+/* clang-format off */
+#define FOR_ALL_SUFFIXES(X) \
+  X (add) X (all) X (and) X (any) X (ballot) X (bfly) X (cas) X (clamp) \
+  X (dec) X (down) X (eq) X (equ) X (exch) X (ge) X (geu) X (gt) X (gtu) \
+  X (hi) X (hs) X (idx) X (inc) X (l) X (le) X (leu) X (lo) X (ls) X (lt) \
+  X (ltu) X (max) X (min) X (nan) X (ne) X (neu) X (num) X (or) X (param) \
+  X (rmi) X (rni) X (rpi) X (rzi) X (shiftamt) X (sync) X (uni) X (up) \
+  X (warp) X (wide) X (xor)
+/* clang-format on */
 
 enum suffix
 {
