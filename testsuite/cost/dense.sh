@@ -8,13 +8,22 @@
 
 list_jobs ()
 {
-  printf '%s\n' 'language C' 'language C++' 'language Fortran' \
-    'argument warn=off' 'argument verify=off' 'argument verify-each' \
-    'argument graph=graphs'
+  printf '%s\n' instructions 'language C' 'language C++' \
+    'language Fortran' 'argument warn=off' 'argument verify=off' \
+    'argument verify-each' 'argument graph=graphs'
+}
+
+count_instructions ()
+{
+  shape dense 30 > dense.c
+  base=$(instructions build_offload "$GCC" dense.c) \
+    && value=$(instructions build_offload "$GCC" dense.c "$plugin") \
+    && figure "dense C: M instructions" "$base" "$value"
 }
 
 run_job ()
 {
+  test "$1" != instructions || { count_instructions; return; }
   row="dense $2" other=$plugin
   if test "$1" = argument; then
     row="dense C, $2 beside the default" other=$arg-$2

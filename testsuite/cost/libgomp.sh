@@ -11,7 +11,7 @@ list_jobs ()
 }
 
 # Print the number of instructions in the PTX of the program $1.
-instructions ()
+ptx_size ()
 {
   cat "$1".xnvptx-none.mkoffload*.s | grep -cE '^[[:space:]]*[@a-z].*;'
 }
@@ -35,8 +35,7 @@ run_job ()
   usage_figures libgomp stock reconv
 
   test -e stock.xnvptx-none.c || return 0
-  figure "libgomp: PTX instructions" "$(instructions stock)" \
-    "$(instructions reconv)"
+  figure "libgomp: PTX instructions" "$(ptx_size stock)" "$(ptx_size reconv)"
   if base=$(registers stock) && value=$(registers reconv); then
     figure "libgomp: ptxas registers" "$base" "$value"
   fi

@@ -20,6 +20,16 @@ timed ()
   "$@"
 )
 
+# instructions COMMAND...: likewise, but print how many million instructions
+# they executed.  Unlike time, that does not depend on the machine's load.
+instructions ()
+(
+  RUNNER="valgrind -q --tool=cachegrind --cache-sim=no --trace-children=yes
+	  --cachegrind-out-file=count.%p"
+  rm -f count.*
+  "$@" && awk '/^summary:/ { sum += $2 } END { print sum / 1e6 }' count.*
+)
+
 # Print the least CPU time, in seconds, of the runs in $1.usage.
 seconds ()
 {

@@ -12,12 +12,9 @@ list_jobs ()
   (cd "$TOP" && printf 'core %s\n' plugin/core/*.c) | sample
 }
 
-# Print how many million instructions it takes to compile with the arguments.
-instructions ()
+compile ()
 {
-  "$GCC" -O2 -w -S "$@" \
-    -wrapper valgrind,--tool=cachegrind,--cache-sim=no,--cachegrind-out-file=n \
-    && awk '/^summary:/ { print $2 / 1e6 }' n
+  $RUNNER "$GCC" -O2 -w -S "$@"
 }
 
 run_job ()
@@ -26,7 +23,7 @@ run_job ()
     test) row="torture tests" file=$GCC_TESTS/$2 ;;
     core) row="plugin/core" file=$TOP/$2 ;;
   esac
-  base=$(instructions "$file") || return 77
-  value=$(instructions "$file" "$plugin") \
+  base=$(instructions compile "$file") || return 77
+  value=$(instructions compile "$file" "$plugin") \
     && figure "no warp code, $row: M instructions" "$base" "$value"
 }

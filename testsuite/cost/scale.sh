@@ -17,17 +17,26 @@ own_seconds ()
     | awk '{ sum += $1 + $2 } END { print sum + 0 }'
 }
 
+# Print how much more memory the size $1 took with the plugin than without.
+extra_megabytes ()
+{
+  awk "BEGIN { print $(megabytes "$1") - $(megabytes "stock-$1") }"
+}
+
 run_job ()
 {
   shape "$1" $(($2 / 10)) > small.c
   shape "$1" "$2" > large.c
   for size in small large; do
     timed stock-$size build_offload "$GCC" $size.c \
-      && timed $size build_offload "$GCC" $size.c "$plugin" -ftime-report \
+      && timed $size build_offload "$GCC" $size.c "$plugin" \
+      && build_offload "$GCC" $size.c "$plugin" -ftime-report \
 	   -foffload-options=-ftime-report 2> $size.report || return
   done
   figure "$1 x10, the plugin's passes: CPU s" "$(own_seconds small.report)" \
     "$(own_seconds large.report)"
+  figure "$1 x10, beyond stock GCC: peak MiB" "$(extra_megabytes small)" \
+    "$(extra_megabytes large)"
   usage_figures "$1 x10, whole build" small large
   usage_figures "$1 x10, stock GCC" stock-small stock-large
 }
