@@ -2,7 +2,7 @@
    them.  */
 /* { dg-do link } */
 /* { dg-options "-fopenacc -DPLAIN_ASM" } */
-/* { dg-variants "-O1" "-O2 -g" } */
+/* { dg-variants "-O2" "-Os -g" } */
 
 #include "kernel.h"
 

@@ -67,7 +67,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *)
 {
   deed = plugin->argv[0].key;
   register_pass_info info
-      = { new sabotage, "bswap", 1, PASS_POS_INSERT_AFTER };
+      = { new sabotage, "retslot", 1, PASS_POS_INSERT_AFTER };
   register_callback (plugin->base_name, PLUGIN_PASS_MANAGER_SETUP, nullptr,
 		     &info);
   return 0;
