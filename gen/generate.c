@@ -21,7 +21,7 @@ choose_style (struct generator *gen, const struct kernel_options *options)
   struct kernel *kernel = gen->kernel;
   kernel->openmp = choose (gen, options->openmp, 30);
   kernel->builtins = choose (gen, options->builtins, 25);
-  kernel->volatile_asm = chance (gen, 60);
+  kernel->volatile_asm = choose (gen, options->volatile_asm, 60);
   kernel->guarded_asm = chance (gen, 20);
   kernel->inline_asm = chance (gen, 60);
   kernel->opaque_pointers = chance (gen, 50);

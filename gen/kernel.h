@@ -225,6 +225,7 @@ struct kernel_options
   enum choice reconv_kernel;
   enum choice helpers;
   enum choice switches;
+  enum choice volatile_asm;
   /* Keep each COLLECTIVE_FULL_SHUFFLE that only part of the warp reaches.  */
   bool broken_shuffles;
 };

@@ -21,8 +21,8 @@ static const char usage[]
       "  --seeds=N          how many\n"
       "  --compilers=A,B    of reconv, unprotected, stock, flags and clang\n"
       "  --flags='A B;C D'  sets of compiler options\n"
-      "  --kernels=A,no-B   of openmp, builtins, reconv-kernel, helpers, "
-      "switches\n"
+      "  --kernels=A,no-B   of openmp, builtins, reconv-kernel, helpers,\n"
+      "                     switches and volatile\n"
       "  --arguments='A B'  for the plugin, such as verify-each\n"
       "  --gcc=PROGRAM --clang=PROGRAM --plugin=FILE --include=DIR\n"
       "  --directory=DIR --jobs=N\n";
@@ -82,11 +82,11 @@ parse_flag_sets (struct campaign *campaign, char *list)
 static void
 parse_features (struct kernel_options *options, char *list)
 {
-  static const char *const names[]
-      = { "openmp", "builtins", "reconv-kernel", "helpers", "switches" };
+  static const char *const names[] = { "openmp",  "builtins", "reconv-kernel",
+				       "helpers", "switches", "volatile" };
   enum choice *const choices[]
-      = { &options->openmp, &options->builtins, &options->reconv_kernel,
-	  &options->helpers, &options->switches };
+      = { &options->openmp,  &options->builtins, &options->reconv_kernel,
+	  &options->helpers, &options->switches, &options->volatile_asm };
   for (char *name = strtok (list, ", "); name; name = strtok (NULL, ", "))
     {
       bool without = strncmp (name, "no-", 3) == 0;
