@@ -2,6 +2,8 @@
 /* { dg-do run } */
 /* { dg-options "-fplugin-arg-reconv-verify-each" } */
 /* { dg-variants "-O0" "-O2 -g -fcompare-debug" "-O3 -ftracer -funroll-loops" "-O2 -flto" "-O2 -fsanitize=address,undefined" "-O2 -fprofile-generate" } */
+/* GCC 13 itself numbers the lines of a __builtin_setjmp differently with -g.  */
+/* { dg-additional-options "-fno-compare-debug" { target gcc_13 } } */
 
 #include <setjmp.h>
 
