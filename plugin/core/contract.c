@@ -19,6 +19,7 @@
 
 #include "contract.h"
 #include "meeting.h"
+#include "shape.h"
 
 /* How many sites are tried as the one that a pure site gave way to.  */
 enum
@@ -448,11 +449,33 @@ check_scope (const struct rc_picture *before, const struct rc_picture *after,
   return n_faults;
 }
 
+/* Whether each site of BEFORE has a copy in AFTER.  */
+
+static bool
+all_sites_remain (const struct rc_picture *before,
+		  const struct rc_picture *after)
+{
+  struct rc_pool pool = { 0 };
+  bool *seen = RC_POOL_NEW (&pool, bool, before->n_sites);
+  uint32_t n_seen = 0;
+  for (uint32_t i = 0; i < after->n_sites; i++)
+    if (after->sites[i].origin != RC_NONE && !seen[after->sites[i].origin])
+      {
+	seen[after->sites[i].origin] = true;
+	n_seen++;
+      }
+  rc_pool_release (&pool);
+  return n_seen == before->n_sites;
+}
+
 uint32_t
 rc_check_contract (const struct rc_picture *before,
 		   const struct rc_picture *after, unsigned kinds,
 		   struct rc_fault *faults)
 {
+  if (kinds & ~RC_VANISHING_FAULTS ? rc_same_shape (before, after)
+				   : all_sites_remain (before, after))
+    return 0;
   uint32_t n = check_scope (before, after, kinds, RC_SCOPE_WARP, faults);
   return n + check_scope (before, after, kinds, RC_SCOPE_GANG, faults + n);
 }

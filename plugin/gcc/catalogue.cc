@@ -364,6 +364,34 @@ call_yield (const gcall *stmt, rc_yield *result)
   return true;
 }
 
+/* rc_asm_scan, with a memory of recent results: each analysis of a function
+   asks about the same few asms.  */
+
+static void
+scan_once (const char *text, const rc_asm_operands &operands, rc_asm *result)
+{
+  static struct
+  {
+    char *text;
+    rc_asm_operands operands;
+    rc_asm result;
+  } recent[64];
+
+  size_t size = offsetof (rc_asm_operands, inputs)
+		+ operands.n_inputs * sizeof (rc_asm_input);
+  auto &slot = recent[iterative_hash (&operands, size, strlen (text))
+		      % ARRAY_SIZE (recent)];
+  if (!slot.text || strcmp (slot.text, text) != 0
+      || memcmp (&slot.operands, &operands, size) != 0)
+    {
+      free (slot.text);
+      slot.text = xstrdup (text);
+      memcpy (&slot.operands, &operands, size);
+      rc_asm_scan (text, &operands, &slot.result);
+    }
+  *result = slot.result;
+}
+
 void
 describe_asm (const gasm *stmt, rc_asm *result)
 {
@@ -374,7 +402,7 @@ describe_asm (const gasm *stmt, rc_asm *result)
 			   RC_ASM_MAX_OPERANDS - operands.n_outputs);
   for (unsigned i = 0; i < operands.n_inputs; i++)
     operands.inputs[i] = describe_input (stmt, gimple_asm_input_op (stmt, i));
-  rc_asm_scan (gimple_asm_string (stmt), &operands, result);
+  scan_once (gimple_asm_string (stmt), operands, result);
 }
 
 /* A flag of an asm.  GCC uses the lowest three, and copies and streams all. */

@@ -94,6 +94,15 @@ place_pin (gimple_stmt_iterator gsi)
 }
 
 void
+finish_pins (function *fun)
+{
+  mark_virtual_operands_for_renaming (fun);
+  update_ssa (TODO_update_ssa_only_virtuals);
+  if (loops_state_satisfies_p (fun, LOOP_CLOSED_SSA))
+    rewrite_into_loop_closed_ssa (nullptr, 0);
+}
+
+void
 soften_pins (function *fun)
 {
   bool exposed_loop = false;
@@ -207,19 +216,44 @@ build_peg ()
   return peg;
 }
 
+/* Remove the pegs of FUN, and leave pins if PIN.  Return whether there were
+   any.  */
+
+static bool
+replace_pegs (function *fun, bool pin)
+{
+  auto_vec<gimple *, 32> pegs;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      if (is_a<gasm *> (gsi_stmt (gsi))
+	  && peg_p (as_a<gasm *> (gsi_stmt (gsi))))
+	pegs.safe_push (gsi_stmt (gsi));
+
+  /* Splitting a block takes time for what follows the split.  */
+  pegs.reverse ();
+  for (gimple *peg : pegs)
+    {
+      gimple_stmt_iterator gsi = gsi_for_stmt (peg);
+      gsi_remove (&gsi, true);
+      if (pin)
+	place_pin (gsi);
+    }
+  return !pegs.is_empty ();
+}
+
 void
 remove_pegs (function *fun)
 {
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
-      {
-	gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
-	if (stmt && peg_p (stmt))
-	  gsi_remove (&gsi, true);
-	else
-	  gsi_next (&gsi);
-      }
+  replace_pegs (fun, false);
+}
+
+void
+pin_pegs (function *fun)
+{
+  if (replace_pegs (fun, true))
+    finish_pins (fun);
 }
 
 /* Return a copy of VALUE, made before GSI, that GCC knows nothing about.  */

@@ -14,8 +14,9 @@ bool setjmp_block_p (basic_block bb);
 gcall *build_pin ();
 
 /* Put a pin before GSI and return its abnormal edge, or null if the block
-   can have none.  Virtual operands need updating afterwards.  */
+   can have none.  Call finish_pins afterwards.  */
 edge place_pin (gimple_stmt_iterator gsi);
+void finish_pins (function *fun);
 
 /* Make the abnormal edges of FUN's pins plain ones.  */
 void soften_pins (function *fun);
@@ -23,6 +24,8 @@ void remove_pins (function *fun, bool leave_pegs = false);
 
 gasm *build_peg ();
 void remove_pegs (function *fun);
+/* Put a pin in the place of each peg.  */
+void pin_pegs (function *fun);
 
 /* A pin of FUN that has lost its abnormal edge, or null.  */
 gimple *broken_pin (function *fun);

@@ -100,14 +100,27 @@ protected_early_p (const function *fun)
   return warp_code_p (fun) && !kernels_region_p (fun->decl);
 }
 
-/* Up to inlining only loops are at risk: looking at one can make it a
+/* Whether a loop of FUN has several back edges, or will once its latch is
+   removed.  */
+
+static bool
+several_latches_p (function *fun)
+{
+  for (class loop *loop : loops_list (fun, 0))
+    if (!loop->latch
+	|| (empty_block_p (loop->latch) && !single_pred_p (loop->latch)))
+      return true;
+  return false;
+}
+
+/* Up to inlining only such loops are at risk: looking at one can make it a
    nest.  */
 
 unsigned
 prepare (function *fun)
 {
   give_collectives_effects (fun);
-  if (protected_early_p (fun) && number_of_loops (fun) > 1)
+  if (protected_early_p (fun) && several_latches_p (fun))
     {
       derive (fun, regime::early);
       soften_pins (fun);
@@ -204,6 +217,17 @@ calm (function *fun)
 {
   remove_pins (fun, true);
   current.how = regime::calm;
+  return 0;
+}
+
+unsigned
+harden (function *fun)
+{
+  if (current.how == regime::calm)
+    pin_pegs (fun);
+  else
+    derive (fun, regime::late);
+  current.how = regime::late;
   return 0;
 }
 

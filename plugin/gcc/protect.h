@@ -21,6 +21,7 @@ unsigned split_late (function *fun);
 unsigned split_again (function *fun);
 unsigned lift (function *fun);
 unsigned calm (function *fun);
+unsigned harden (function *fun);
 unsigned split_calmly (function *fun);
 unsigned lift_for_unswitching (function *fun);
 unsigned lift_for_versioning (function *fun);

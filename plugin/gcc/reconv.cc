@@ -96,7 +96,7 @@ static const stage pipeline[] = {
   { GIMPLE_PASS, "reconv_lift", place::before_each, "lversion",
     protecting_loops_p, lift_for_versioning },
   { GIMPLE_PASS, "reconv_resplit", place::after, "lversion",
-    lifted_p, split_again },
+    lifted_p, harden },
   { GIMPLE_PASS, "reconv_hold", place::before_each, "vect",
     protecting_loops_p, hold_outer_loops },
   { GIMPLE_PASS, "reconv_free", place::after, "vect",

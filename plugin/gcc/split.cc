@@ -382,12 +382,7 @@ marker::run ()
       }
 
   if (m_pinned)
-    {
-      mark_virtual_operands_for_renaming (m_fun);
-      update_ssa (TODO_update_ssa_only_virtuals);
-      if (loops_state_satisfies_p (m_fun, LOOP_CLOSED_SSA))
-	rewrite_into_loop_closed_ssa (nullptr, 0);
-    }
+    finish_pins (m_fun);
   return !veiled.is_empty ();
 }
 

@@ -211,7 +211,7 @@ void
 verify_and_allow_copies (function *fun)
 {
   if (record *r = check (fun))
-    r->kinds = RC_FAULT_MERGED | RC_FAULT_DROPPED;
+    r->kinds = RC_VANISHING_FAULTS;
 }
 
 unsigned
