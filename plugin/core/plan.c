@@ -269,7 +269,7 @@ on_spine (const struct rc_flow *flow, rc_id node)
 }
 
 /* Whether BLOCK has an exit such that, if it were always taken, a cycle would
-   survive without BLOCK.  */
+   survive without BLOCK, and threads could take it in different iterations. */
 
 static bool
 exit_can_cut (const struct planner *p, rc_id block)
@@ -280,7 +280,8 @@ exit_can_cut (const struct planner *p, rc_id block)
       rc_id left = rc_cycle_left (flow, block, *succ);
       if (guarded (p, left) && p->plan->cycles[left].divergent
 	  && p->plan->next[*succ] != RC_NONE
-	  && (left != flow->cycle_of[block] || !on_spine (flow, block)))
+	  && (left != flow->cycle_of[block]
+	      || (p->in_arm[block] && !on_spine (flow, block))))
 	return true;
     }
   return false;
@@ -304,7 +305,7 @@ veil_exits (struct planner *p)
 	  || !(exposed[node] || has (p, node, RC_HOLDS_COLLECTIVE))
 	  || (flow->cycles[cycle].depth == 1 && on_spine (flow, node)))
 	continue;
-      if (node < flow->n_blocks && p->in_arm[node] && exit_can_cut (p, node))
+      if (node < flow->n_blocks && exit_can_cut (p, node))
 	p->plan->needs[node] |= RC_VEIL_EXIT;
       RC_FOR_EACH (succ, flow->dag_succs, node)
 	exposed[*succ] = true;

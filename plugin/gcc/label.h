@@ -24,6 +24,8 @@ struct label
   /* The scopes of the collectives that it is known to reach, and of those
      that it may reach through code that is not visible as well.  */
   rc_axes known = 0, possible = 0;
+  /* It has been compiled, and would be const but for its collectives.  */
+  bool plain = false;
 };
 
 /* Read the label of FNDECL into RESULT and return true, if it has one.  */

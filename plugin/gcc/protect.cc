@@ -12,6 +12,7 @@
 #include "effects.h"
 #include "label.h"
 #include "marks.h"
+#include "reuse.h"
 #include "split.h"
 #include "stage.h"
 #include "verify.h"
@@ -296,6 +297,12 @@ release (function *fun)
 unsigned
 anchor (function *fun)
 {
+  label l;
+  if (read_label (fun->decl, &l) && plain_function_p (fun))
+    {
+      l.plain = true;
+      write_label (fun->decl, l);
+    }
   derive (fun, regime::rtl);
   narrow_label (fun);
   current = {};

@@ -1,7 +1,8 @@
-/* Reuse the results of plain asms where the same threads run them.
+/* Reuse the results of plain collectives where the same threads run them.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   The result of a collective that is not volatile depends on its operands and
+   A collective is plain if it is an asm that is not volatile, or a call to a
+   function that has no other effects.  Its result depends on its operands and
    on who runs it.  GCC's CSE and invariant motion know only of the first, so
    they are kept away from it.  This stage does what part of their work the
    analysis shows to be right.  */
@@ -9,7 +10,7 @@
 #include "gcc-api.h"
 #include "reuse.h"
 
-#include "options.h"
+#include "label.h"
 #include "verify.h"
 #include "warp-code.h"
 
@@ -17,18 +18,52 @@ namespace reconv {
 
 namespace {
 
-/* How many earlier asms are compared with each.  */
+/* How many earlier collectives are compared with each.  */
 const unsigned max_candidates = 32;
 
-/* Whether STMT is a plain asm that has only values as operands.  */
+/* The results of STMT, an asm or a call.  */
+
+unsigned
+n_results (const gimple *stmt)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? gimple_asm_noutputs (asm_stmt) : !!gimple_call_lhs (stmt);
+}
+
+tree
+result (const gimple *stmt, unsigned i)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? TREE_VALUE (gimple_asm_output_op (asm_stmt, i))
+		  : gimple_call_lhs (stmt);
+}
 
 bool
-plain_p (const gasm *stmt)
+plain_call_p (const gimple *stmt)
 {
-  if (written_volatile_p (stmt) || gimple_vuse (stmt))
+  label l;
+  tree callee = gimple_call_fndecl (stmt);
+  if (!callee || !read_label (callee, &l) || !l.plain
+      || !cgraph_node::get (callee)->binds_to_current_def_p ()
+      || stmt_ends_bb_p (const_cast<gimple *> (stmt)))
     return false;
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
-    if (TREE_CODE (TREE_VALUE (gimple_asm_output_op (stmt, i))) != SSA_NAME)
+  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+    if (!is_gimple_val (gimple_call_arg (stmt, i)))
+      return false;
+  return !gimple_call_chain (stmt);
+}
+
+/* Whether STMT, an asm or a call, is plain and has only values as operands. */
+
+bool
+plain_p (const gimple *stmt)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  if (asm_stmt ? written_volatile_p (asm_stmt) || gimple_vuse (stmt)
+	       : !plain_call_p (stmt))
+    return false;
+  for (unsigned i = 0; i < n_results (stmt); i++)
+    if (TREE_CODE (result (stmt, i)) != SSA_NAME)
       return false;
   return true;
 }
@@ -59,10 +94,32 @@ same_asm_p (const gasm *a, const gasm *b)
   return strcmp (gimple_asm_string (a), gimple_asm_string (b)) == 0;
 }
 
-/* An asm, and the block whose threads run it.  */
+bool
+same_call_p (const gimple *a, const gimple *b)
+{
+  if (gimple_call_fndecl (a) != gimple_call_fndecl (b)
+      || gimple_call_num_args (a) != gimple_call_num_args (b)
+      || gimple_call_fntype (a) != gimple_call_fntype (b))
+    return false;
+  for (unsigned i = 0; i < gimple_call_num_args (a); i++)
+    if (!operand_equal_p (gimple_call_arg (a, i), gimple_call_arg (b, i)))
+      return false;
+  return true;
+}
+
+bool
+same_collective_p (const gimple *a, const gimple *b)
+{
+  return gimple_code (a) == gimple_code (b)
+	 && (is_gimple_call (a) ? same_call_p (a, b)
+				: same_asm_p (as_a<const gasm *> (a),
+					      as_a<const gasm *> (b)));
+}
+
+/* A collective, and the block whose threads run it.  */
 struct candidate
 {
-  gasm *stmt;
+  gimple *stmt;
   basic_block bb;
   unsigned serial;
 };
@@ -93,15 +150,19 @@ reuser::full_p (basic_block bb) const
 	 && !(m_verdicts.control_axes (bb) & RC_SCOPE_GANG);
 }
 
-/* The edge into C's loop, if C can be moved there.  A full mask may be
-   guarded by any uniform test, so unless the warp is whole, C has to be run
-   whenever the loop is entered.  */
+/* The edge into C's loop, if the same threads run C in each iteration.  A full
+   mask may be guarded by any uniform test, so unless the warp is whole, C has
+   to be run whenever the loop is entered.  */
 
 edge
 reuser::way_out (const candidate &c) const
 {
   class loop *loop = c.bb->loop_father;
-  if (!loop_outer (loop) || !loop->latch || !full_p (c.bb)
+  rc_id cycle = m_verdicts.flow ().cycle_of[c.bb->index];
+  if (m_forks || cycle == RC_NONE || !loop->latch || !m_verdicts.live_p (c.bb)
+      || m_verdicts.flow ().cycles[cycle].header != (rc_id) loop->header->index
+      || m_verdicts.flow ().cycles[cycle].irreducible
+      || (m_verdicts.exit_axes (cycle) & RC_SCOPE_GANG)
       || EDGE_COUNT (loop->header->preds) != 2
       || !dominated_by_p (CDI_DOMINATORS, loop->latch, c.bb)
       || ((m_verdicts.partial_axes (c.bb) & RC_SCOPE_GANG)
@@ -121,30 +182,31 @@ reuser::way_out (const candidate &c) const
 bool
 reuser::can_stand_for_p (const candidate &first, const candidate &second) const
 {
-  return first.stmt && same_asm_p (first.stmt, second.stmt)
+  return first.stmt && same_collective_p (first.stmt, second.stmt)
 	 && (first.bb == second.bb
 	     || (full_p (first.bb) && full_p (second.bb)
 		 && dominated_by_p (CDI_DOMINATORS, gimple_bb (second.stmt),
 				    gimple_bb (first.stmt))));
 }
 
-/* Replace STMT by copies of the outputs of TWIN.  */
+/* Replace STMT by copies of the results of TWIN.  */
 
 void
-replace (gasm *stmt, const gasm *twin)
+replace (gimple *stmt, const gimple *twin)
 {
   gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  unlink_stmt_vdef (stmt);
   gsi_remove (&gsi, true);
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+  if (gimple_vdef (stmt))
+    release_ssa_name (gimple_vdef (stmt));
+  for (unsigned i = 0; i < n_results (stmt); i++)
     gsi_insert_before (
-	&gsi,
-	gimple_build_assign (TREE_VALUE (gimple_asm_output_op (stmt, i)),
-			     TREE_VALUE (gimple_asm_output_op (twin, i))),
+	&gsi, gimple_build_assign (result (stmt, i), result (twin, i)),
 	GSI_SAME_STMT);
 }
 
 /* Hoisting can make new blocks, of which there are no verdicts.  Those of the
-   block that an asm came from still hold for it.  */
+   block that a collective came from still hold for it.  */
 
 void
 reuser::run (vec<candidate> &candidates)
@@ -160,6 +222,11 @@ reuser::run (vec<candidate> &candidates)
   for (unsigned i = 0; i < candidates.length (); i++)
     {
       candidate &c = candidates[i];
+      if (n_results (c.stmt) == 0)
+	{
+	  replace (c.stmt, nullptr);
+	  c.stmt = nullptr;
+	}
       for (unsigned j = i > max_candidates ? i - max_candidates : 0;
 	   j < i && c.stmt; j++)
 	if (can_stand_for_p (candidates[j], c))
@@ -170,6 +237,7 @@ reuser::run (vec<candidate> &candidates)
       if (edge e = c.stmt ? way_out (c) : nullptr)
 	{
 	  gimple_stmt_iterator gsi = gsi_for_stmt (c.stmt);
+	  unlink_stmt_vdef (c.stmt);
 	  gsi_remove (&gsi, false);
 	  gsi_insert_on_edge_immediate (e, c.stmt);
 	}
@@ -191,20 +259,54 @@ reuse_results (function *fun)
 	 gsi_next (&gsi))
       if (collective found = collective_of (fun, gsi_stmt (gsi)))
 	{
-	  gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
+	  gimple *stmt = gsi_stmt (gsi);
 	  forks |= found.kind == collective_kind::own;
-	  if (stmt && plain_p (stmt))
+	  if (plain_p (stmt))
 	    candidates.safe_push ({ stmt, bb, candidates.length () });
 	}
   if (candidates.is_empty ()
-      || (candidates.length () == 1 && !bb_loop_depth (candidates[0].bb)))
+      || (candidates.length () == 1 && !bb_loop_depth (candidates[0].bb)
+	  && n_results (candidates[0].stmt) > 0))
     return 0;
 
   /* The next stage makes a new record.  */
   verify_and_forget (fun);
 
   reuser (fun, forks).run (candidates);
-  return 0;
+  mark_virtual_operands_for_renaming (fun);
+  return TODO_update_ssa_only_virtuals;
+}
+
+/* Such a function can be called anywhere, so it must neither loop nor trap.
+   An empty asm is a mark.  */
+
+bool
+plain_function_p (function *fun)
+{
+  if (mark_dfs_back_edges ())
+    return false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	 gsi_next (&gsi))
+      {
+	gimple *stmt = gsi_stmt (gsi);
+	bool plain;
+	if (gasm *asm_stmt = dyn_cast<gasm *> (stmt))
+	  plain = plain_p (stmt)
+		  || (!*gimple_asm_string (asm_stmt) && !gimple_vuse (stmt));
+	else if (is_gimple_call (stmt) && plain_p (stmt))
+	  plain = true;
+	else if (greturn *ret = dyn_cast<greturn *> (stmt))
+	  plain = !gimple_return_retval (ret)
+		  || is_gimple_val (gimple_return_retval (ret));
+	else
+	  plain = !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
+		  && !gimple_could_trap_p (stmt) && EDGE_COUNT (bb->succs) > 0;
+	if (!plain)
+	  return false;
+      }
+  return true;
 }
 
 } // namespace reconv

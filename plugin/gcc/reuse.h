@@ -1,4 +1,4 @@
-/* Reuse the results of plain asms where the same threads run them.
+/* Reuse the results of plain collectives where the same threads run them.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_REUSE_H
@@ -7,6 +7,9 @@
 namespace reconv {
 
 unsigned reuse_results (function *fun);
+
+/* Whether calls to FUN are plain collectives, if they are any.  */
+bool plain_function_p (function *fun);
 
 } // namespace reconv
 
