@@ -131,7 +131,7 @@ run_phis (struct warp *warp, rc_id block, unsigned lane)
 {
   const struct rc_lists *preds = &warp->program->flow->preds;
   rc_id first = warp->program->first_value[block];
-  uint64_t incoming[MAX_PHIS];
+  uint64_t incoming[MAX_PHIS] = { 0 };
   uint32_t count = 0;
   for (; warp->program->values[first + count].op == RC_OP_PHI; count++)
     for (uint32_t slot = 0; slot < rc_degree (preds, block); slot++)
