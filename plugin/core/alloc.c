@@ -6,8 +6,17 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* What precedes each object of a pool.  */
+/* Small objects of a pool share chunks of this size, since most functions are
+   small.  The address sanitizer needs each object to have its own.  */
+#ifdef __SANITIZE_ADDRESS__
+static const size_t shared_size = 0;
+#else
+static const size_t shared_size = 16384;
+#endif
+
+/* The start of a chunk of a pool.  */
 union rc_chunk
 {
   union rc_chunk *previous;
@@ -52,14 +61,34 @@ rc_resize (void *array, size_t count, size_t size)
   return memory;
 }
 
-void *
-rc_pool_alloc (struct rc_pool *pool, size_t count, size_t size)
+/* Make CHUNK part of POOL, and return the memory after its start.  */
+
+static void *
+add_chunk (struct rc_pool *pool, union rc_chunk *chunk)
 {
-  union rc_chunk *chunk
-      = rc_alloc (1, sizeof *chunk + total_size (count, size));
   chunk->previous = pool->last;
   pool->last = chunk;
   return chunk + 1;
+}
+
+void *
+rc_pool_alloc (struct rc_pool *pool, size_t count, size_t size)
+{
+  const size_t unit = _Alignof(max_align_t);
+  size = total_size (count, size);
+  if (size > shared_size / 4)
+    return add_chunk (pool, rc_alloc (1, sizeof (union rc_chunk) + size));
+  size = (size + unit - 1) / unit * unit;
+  if (size > pool->room)
+    {
+      pool->room = shared_size;
+      pool->free = add_chunk (
+	  pool, rc_resize (NULL, 1, sizeof (union rc_chunk) + shared_size));
+    }
+  void *memory = pool->free;
+  pool->free += size;
+  pool->room -= size;
+  return memset (memory, 0, size);
 }
 
 void
@@ -71,4 +100,5 @@ rc_pool_release (struct rc_pool *pool)
       pool->last = chunk->previous;
       free (chunk);
     }
+  pool->room = 0;
 }

@@ -21,6 +21,8 @@ void *rc_resize (void *array, size_t count, size_t size);
 struct rc_pool
 {
   union rc_chunk *last;
+  char *free; /* The ROOM bytes of a chunk that are not in use.  */
+  size_t room;
 };
 
 /* COUNT zeroed objects of SIZE bytes that live until POOL is released.  */

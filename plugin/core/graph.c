@@ -3,8 +3,6 @@
 
 #include "graph.h"
 
-#include <stdlib.h>
-
 rc_id *
 rc_ids_new (struct rc_pool *pool, size_t count)
 {
@@ -60,7 +58,7 @@ rc_search_from (struct rc_pool *pool, uint32_t n_nodes, rc_id root,
 			      .postorder = RC_POOL_NEW (pool, rc_id, n_nodes),
 			      .number = rc_ids_new (pool, n_nodes),
 			      .parent = RC_POOL_NEW (pool, rc_id, n_nodes) };
-  uint32_t *n_tried = RC_NEW (uint32_t, n_nodes);
+  uint32_t *n_tried = RC_POOL_NEW (pool, uint32_t, n_nodes);
   uint32_t n_finished = 0;
 
   search.parent[root] = RC_NONE;
@@ -82,7 +80,6 @@ rc_search_from (struct rc_pool *pool, uint32_t n_nodes, rc_id root,
 	search.preorder[search.n_reached++] = succ;
 	node = succ;
       }
-  free (n_tried);
   return search;
 }
 

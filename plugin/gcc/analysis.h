@@ -108,6 +108,7 @@ public:
   auto_vec<origin> origins;     /* By value, if EXPLAIN.  */
   auto_vec<rc_id> parameters;
   rc_id memory = RC_NONE; /* The cell for all addressable memory.  */
+  bool has_loads = false;
   rc_id result = RC_NONE;
 
   /* The calls that may go to a function with a body.  */

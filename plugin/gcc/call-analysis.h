@@ -28,13 +28,9 @@ struct record
 /* The record of the function that a call to FNDECL runs, or null.  */
 record *record_of (tree fndecl);
 
-/* Whether E may return something to its caller.  */
-
-inline bool
-result_used_p (const cgraph_edge *e)
-{
-  return e->call_stmt && gimple_call_lhs (e->call_stmt);
-}
+/* Whether a verdict on a branch or a collective may depend on what E returns.
+ */
+bool result_used_p (const cgraph_edge *e);
 
 /* Makes a function the current one.  In a device compiler, it also has GCC
    assign its OpenACC loops to axes, and undoes that afterwards: GCC

@@ -94,12 +94,55 @@ summarize_result (function *fun, outlook view, summary *known)
 					EXIT_BLOCK_PTR_FOR_FN (fun), axes, to);
 	});
 
-  uint64_t inputs = find_inputs (run, base);
-  bool reads_memory = !independent_p (run, { &run.memory, 1 }, base);
+  /* There is little to learn of a result that diverges anyway.  */
+  bool hopeless = base.varying && base.symbol != RC_LANE_SYMBOL;
+  uint64_t inputs = hopeless ? UINT64_MAX : find_inputs (run, base);
+  bool reads_memory
+      = run.has_loads
+	&& (hopeless || !independent_p (run, { &run.memory, 1 }, base));
   changed |= inputs & ~known->inputs || reads_memory > known->reads_memory;
   known->inputs |= inputs;
   known->reads_memory |= reads_memory;
   return changed;
+}
+
+/* Whether STMT does nothing with NAME but store it through a pointer or in a
+   global variable.  */
+
+static bool
+only_stores_p (const gimple *stmt, tree name)
+{
+  if (!gimple_assign_single_p (stmt) || gimple_assign_rhs1 (stmt) != name)
+    return false;
+  tree object = get_base_address (gimple_assign_lhs (stmt));
+  if (TREE_CODE (object) == MEM_REF)
+    return TREE_OPERAND (object, 0) != name;
+  return VAR_P (object) && is_global_var (object);
+}
+
+bool
+result_used_p (const cgraph_edge *e)
+{
+  const unsigned max_names = 16;
+  auto_vec<tree, max_names> names;
+  if (tree result = e->call_stmt ? gimple_call_lhs (e->call_stmt) : NULL_TREE)
+    names.quick_push (result);
+  for (unsigned i = 0; i < names.length (); i++)
+    {
+      if (TREE_CODE (names[i]) != SSA_NAME || names.length () > max_names)
+	return true;
+      imm_use_iterator uses;
+      use_operand_p use;
+      FOR_EACH_IMM_USE_FAST (use, uses, names[i])
+	if (!is_gimple_debug (USE_STMT (use))
+	    && !only_stores_p (USE_STMT (use), names[i]))
+	  {
+	    if (!is_gimple_assign (USE_STMT (use)))
+	      return true;
+	    names.safe_push (gimple_assign_lhs (USE_STMT (use)));
+	  }
+    }
+  return false;
 }
 
 /* Whether a caller uses what NODE returns, and a summary can tell what that
@@ -112,7 +155,7 @@ wants_result_p (cgraph_node *node)
       || role_of (node->decl) == role::kernel)
     return false;
   for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (result_used_p (e))
+    if (record_of (e->caller->decl) && result_used_p (e))
       return true;
   return node->has_aliases_p ();
 }

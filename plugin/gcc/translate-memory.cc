@@ -160,6 +160,7 @@ translator::address (tree reference)
 rc_id
 translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
 {
+  m_target.has_loads = true;
   if (place[0] == m_target.memory)
     place.safe_push (m_turn);
   rc_value value = blank (RC_OP_LOAD, width);
