@@ -5,6 +5,7 @@
 #include "gates.h"
 #include "protect.h"
 #include "options.h"
+#include "recursion.h"
 #include "survey.h"
 
 namespace reconv {
@@ -20,8 +21,7 @@ static const char *const function_passes[] = {
   "iftoswitch",
 };
 
-/* Withheld from those that call themselves: threads at different depths of
-   the recursion would share one loop.  */
+/* Withheld from those that call themselves, unless recursion.cc agrees.  */
 static const char *const recursion_passes[] = { "tailr", "tailc" };
 
 /* Withheld if objects came with wrong summaries; see stale_summaries.  */
@@ -38,25 +38,11 @@ current_pass_among (const char *const (&names)[N])
 }
 
 static bool
-calls_itself_p (function *fun)
-{
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-	if (gimple_call_fndecl (call)
-	    && recursive_call_p (fun->decl, gimple_call_fndecl (call)))
-	  return true;
-  return false;
-}
-
-static bool
 withheld_from_p (function *fun)
 {
   return protecting_p (fun)
 	 && (current_pass_among (function_passes)
-	     || (current_pass_among (recursion_passes)
+	     || (current_pass_among (recursion_passes) && !looping_p (fun)
 		 && calls_itself_p (fun)))
 	 && settings_of (fun).uses (mechanism::gates);
 }

@@ -12,6 +12,7 @@
 #include "effects.h"
 #include "label.h"
 #include "marks.h"
+#include "recursion.h"
 #include "reuse.h"
 #include "split.h"
 #include "stage.h"
@@ -25,6 +26,7 @@ static struct
   const function *fun;
   bool loops;
   regime how;
+  bool looping;
 } current;
 
 bool
@@ -43,6 +45,12 @@ bool
 lifted_p (const function *fun)
 {
   return protecting_loops_p (fun) && current.how != regime::late;
+}
+
+bool
+looping_p (const function *fun)
+{
+  return protecting_p (fun) && current.looping;
 }
 
 /* Forget what is known about the exits of FUN's loops.  */
@@ -80,7 +88,7 @@ derive (function *fun, regime how, bool show = false)
     }
 
   const skeleton sk (fun);
-  current = { fun, sk.any_guarded_cycle_p (), how };
+  current = { fun, sk.any_guarded_cycle_p (), how, false };
   verify_and_record (fun, &sk.verdicts ());
   if (!settings_of (fun).protect)
     return;
@@ -210,6 +218,22 @@ lift (function *fun)
   remove_pegs (fun);
   current.how = regime::copying;
   verify_and_allow_copies (fun);
+  return 0;
+}
+
+unsigned
+judge_recursion (function *fun)
+{
+  current.looping = may_become_loop_p (fun);
+  if (current.looping)
+    verify_and_forget (fun);
+  return 0;
+}
+
+unsigned
+split_as_before (function *fun)
+{
+  derive (fun, current.how);
   return 0;
 }
 

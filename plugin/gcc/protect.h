@@ -11,6 +11,8 @@ namespace reconv {
 bool protecting_p (const function *);
 bool protecting_loops_p (const function *);
 bool lifted_p (const function *);
+/* Whether the next pass may turn its recursion into a loop.  */
+bool looping_p (const function *);
 
 unsigned prepare (function *fun);
 unsigned split_early (function *fun);
@@ -20,6 +22,8 @@ unsigned unpack (function *fun);
 unsigned split_late (function *fun);
 unsigned split_again (function *fun);
 unsigned lift (function *fun);
+unsigned judge_recursion (function *fun);
+unsigned split_as_before (function *fun);
 unsigned calm (function *fun);
 unsigned harden (function *fun);
 unsigned split_calmly (function *fun);

@@ -85,6 +85,11 @@ static const stage pipeline[] = {
     protecting_loops_p, lift },
   { GIMPLE_PASS, "reconv_resplit", place::after, "cplxlower",
     protecting_p, split_again },
+  /* It is safe if threads leave the recursion together.  */
+  { GIMPLE_PASS, "reconv_recursion", place::before_each, "tailr",
+    protecting_p, judge_recursion },
+  { GIMPLE_PASS, "reconv_resplit", place::after_each, "tailr",
+    looping_p, split_as_before },
   /* No pass from here to the loop passes copies blocks.  */
   { GIMPLE_PASS, "reconv_calm", place::before, "isolate-paths",
     protecting_p, calm },
