@@ -11,9 +11,9 @@ typedef uint8_t rc_axes;
 
 enum
 {
-  RC_GANG = 1,	 /* An OpenACC gang or an OpenMP team.  */
+  RC_GANG = 1,   /* An OpenACC gang or an OpenMP team.  */
   RC_WORKER = 2, /* An OpenACC worker or an OpenMP thread.  */
-  RC_LANE = 4,	 /* An OpenACC vector lane or an OpenMP SIMT lane.  */
+  RC_LANE = 4,   /* An OpenACC vector lane or an OpenMP SIMT lane.  */
   RC_ALL_AXES = RC_GANG | RC_WORKER | RC_LANE,
 
   /* The axes along which the members of a collective's scope lie.  */

@@ -3,7 +3,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 #
 # Usage: fresh.sh ROOTS-DIR
-# What is tried is the last commit, and the package in $BUILD.
+# What is tried is the last commit, and the package in $BUILD.  A root in which
+# something failed is kept.
 
 set -eu
 mkdir -p "$1"
@@ -35,6 +36,6 @@ for way in package source; do
     || break
   passed=$((passed + 1))
 done
-rm -rf "$root" "$mounted"
+test $passed != 2 || rm -rf "$root" "$mounted"
 echo "$passed passed, $((2 - passed)) failed"
 test $passed = 2
