@@ -214,7 +214,13 @@ replacement_differs (struct check *c, rc_id block, rc_id twin)
 					       : temporal_at (m, other);
     }
 
-  rc_id branch = m->guard[other];
+  /* Folding a branch can make TWIN dominate.  */
+  rc_id branch = m->guard[block];
+  if (branch != RC_NONE
+      && m->flow->position[other] < m->flow->position[branch])
+    return branch;
+
+  branch = m->guard[other];
   rc_id now = c->after.guard[c->copies.item[c->copies.first[twin]]];
   if (branch == RC_NONE
       || (now != RC_NONE && c->after.picture->branches[now].origin == branch))
@@ -280,6 +286,15 @@ uneven_exit (const struct rc_meeting *m, rc_id cycle)
 	     : RC_NONE;
 }
 
+/* A divergent branch that chooses between copies of SITE, or RC_NONE.  */
+
+static rc_id
+copies_parted (struct check *c, rc_id site)
+{
+  return rc_meeting_parted (&c->after, c->copies.item + c->copies.first[site],
+			    rc_degree (&c->copies, site));
+}
+
 /* SITE, which was in BLOCK, has several copies.  Copies that follow each
    other, as after peeling, are for different iterations, unless a new branch
    lets some threads skip one.  New branches have no verdict in RTL: they come
@@ -289,9 +304,7 @@ static bool
 check_copies (struct check *c, rc_id site, rc_id block)
 {
   const struct rc_branch *branches = c->after.picture->branches;
-  rc_id branch
-      = rc_meeting_parted (&c->after, c->copies.item + c->copies.first[site],
-			   rc_degree (&c->copies, site));
+  rc_id branch = copies_parted (c, site);
   rc_id cycle = c->before.flow->cycle_of[block];
   if (branch != RC_NONE || cycle == RC_NONE)
     return blame_after (c, RC_FAULT_CLONED, branch);
@@ -399,9 +412,9 @@ check_site (struct check *c, rc_id site)
   uint32_t n_copies = rc_degree (&c->copies, site);
   if (n_copies == 0)
     return check_gone (c, site);
-  /* Who meets in an irreducible cycle depends on the choice of header.  */
+  /* The other checks depend on the choice of an irreducible cycle's header. */
   if (irreducible_at (&c->before, block))
-    return false;
+    return blame_after (c, RC_FAULT_CLONED, copies_parted (c, site));
   if (n_copies > 1 ? check_copies (c, site, block)
 		   : check_sides (c, block, only_item (&c->copies, site)))
     return true;

@@ -190,9 +190,10 @@ one_operand (const char *name, const char *constraint, tree value)
 }
 
 static gasm *
-build_empty_asm (vec<tree, va_gc> *inputs, vec<tree, va_gc> *outputs)
+build_asm (vec<tree, va_gc> *inputs, vec<tree, va_gc> *outputs,
+	   const char *text = "")
 {
-  gasm *stmt = gimple_build_asm_vec ("", inputs, outputs, nullptr, nullptr);
+  gasm *stmt = gimple_build_asm_vec (text, inputs, outputs, nullptr, nullptr);
   gimple_asm_set_volatile (stmt, true);
   /* Without a location it would get that of the statement before it.  */
   gimple_set_location (stmt, BUILTINS_LOCATION);
@@ -262,8 +263,8 @@ static tree
 veiled (gimple_stmt_iterator *gsi, tree value)
 {
   tree copy = make_ssa_name (TREE_TYPE (value));
-  gasm *veil = build_empty_asm (one_operand (nullptr, "0", value),
-				one_operand (veil_name, "=r", copy));
+  gasm *veil = build_asm (one_operand (nullptr, "0", value),
+			  one_operand (veil_name, "=r", copy));
   SSA_NAME_DEF_STMT (copy) = veil;
   gsi_insert_before (gsi, veil, GSI_SAME_STMT);
   return copy;
@@ -393,7 +394,7 @@ gasm *
 build_anchor (bool rigid)
 {
   if (!rigid)
-    return build_empty_asm (nullptr, nullptr);
+    return build_asm (nullptr, nullptr);
 
   static int serial;
   if (serial++ == 0)
@@ -401,9 +402,19 @@ build_anchor (bool rigid)
       target_cannot_copy_insn_p = targetm.cannot_copy_insn_p;
       targetm.cannot_copy_insn_p = cannot_copy_insn_p;
     }
-  return build_empty_asm (
+  return build_asm (
       one_operand (nullptr, "X", build_int_cst (integer_type_node, serial)),
       nullptr);
+}
+
+gasm *
+build_ptx_spacer ()
+{
+  tree unused = make_ssa_name (unsigned_type_node);
+  gasm *spacer = build_asm (nullptr, one_operand (nullptr, "=r", unused),
+			    "mov.u32 %0, 0;");
+  SSA_NAME_DEF_STMT (unused) = spacer;
+  return spacer;
 }
 
 } // namespace reconv

@@ -40,6 +40,9 @@ bool remove_veils (function *fun);
    no other.  */
 gasm *build_anchor (bool rigid);
 
+/* One PTX instruction that has no effect.  */
+gasm *build_ptx_spacer ();
+
 } // namespace reconv
 
 #endif

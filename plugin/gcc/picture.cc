@@ -192,6 +192,26 @@ picture::add_branch (basic_block bb, item last, const picture *earlier)
   m_branch_items[bb->index] = last;
 }
 
+/* A branch that is gone may have been combined with the one that followed it,
+   whose verdict is then no longer to be trusted.  */
+
+void
+picture::doubt_combined_branches (const picture &earlier)
+{
+  auto_vec<rc_axes, 64> lost, doubt;
+  for (const rc_branch &branch : earlier.branches)
+    lost.safe_push (branch.axes);
+  for (const rc_branch &branch : branches)
+    if (branch.origin != RC_NONE)
+      lost[branch.origin] = 0;
+  doubt.safe_grow_cleared (lost.length ());
+  for (const rc_edge &e : earlier.m_edges)
+    doubt[e.to] |= lost[e.from];
+  for (rc_branch &branch : branches)
+    if (branch.origin != RC_NONE)
+      branch.axes |= doubt[branch.origin];
+}
+
 picture::picture (function *fun, picture *earlier) : m_fun (fun)
 {
   unsigned n_blocks = last_basic_block_for_fn (fun);
@@ -224,6 +244,8 @@ picture::picture (function *fun, picture *earlier) : m_fun (fun)
       if (EDGE_COUNT (bb->succs) > 1 && (last.stmt || last.insn))
 	add_branch (bb, last, earlier);
     }
+  if (earlier && !(fun->curr_properties & PROP_rtl))
+    doubt_combined_branches (*earlier);
 }
 
 void

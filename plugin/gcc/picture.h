@@ -76,6 +76,7 @@ private:
   void add_statement (gimple *stmt, picture *earlier);
   void add_insn (rtx_insn *insn, const picture &earlier);
   void add_branch (basic_block bb, item last, const picture *earlier);
+  void doubt_combined_branches (const picture &earlier);
   role &claim (item it);
 
   function *m_fun;

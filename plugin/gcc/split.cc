@@ -31,6 +31,7 @@ private:
   const char *reason_to_veil (basic_block bb) const;
   const char *reason_to_pin (basic_block bb) const;
 
+  bool shares_start_p (basic_block bb) const;
   void anchor (basic_block bb, bool rigid);
   void anchor_collectives (basic_block bb);
   void pin (basic_block bb, gimple *before, const char *reason);
@@ -263,6 +264,24 @@ marker::pin (basic_block bb, gimple *before, const char *reason)
 	   e->dest->index);
 }
 
+/* Whether no instruction may come between the loop header BB and the header of
+   a loop within.  Whoever reads the PTX would then see one loop.  */
+
+bool
+marker::shares_start_p (basic_block bb) const
+{
+  if (!single_succ_p (bb)
+      || !gsi_end_p (gsi_start_nondebug_after_labels_bb (bb)))
+    return false;
+  edge e = single_succ_edge (bb);
+  for (gphi_iterator gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (TREE_CODE (PHI_ARG_DEF_FROM_EDGE (gsi.phi (), e)) != SSA_NAME)
+      return false;
+  return m_sk.flow ().cycle_of[e->dest->index]
+	 != m_sk.flow ().cycle_of[bb->index];
+}
+
 void
 marker::mark_block (basic_block bb)
 {
@@ -277,6 +296,12 @@ marker::mark_block (basic_block bb)
   if (!m_settings.uses (mechanism::anchors))
     return;
 
+  if (!m_all_rigid && (m_sk.needs (bb->index) & RC_PIN_HEADER)
+      && shares_start_p (bb))
+    {
+      gimple_stmt_iterator gsi = gsi_after_labels (bb);
+      gsi_insert_before (&gsi, build_ptx_spacer (), GSI_SAME_STMT);
+    }
   if (first && m_all_rigid)
     anchor_collectives (bb);
   else if (reason)
