@@ -38,8 +38,9 @@ struct check
   /* By earlier cycle: the deepest later one with one of its members.  */
   rc_id *heir_cycle;
   bool *stranded; /* By earlier site: a copy awaits its deletion.  */
-  uint32_t new_operations[MAX_TWINS_TRIED],
-      n_new;     /* Of sites without origin.  */
+  /* The first later sites that have no origin.  */
+  const struct rc_site *new_sites[MAX_TWINS_TRIED];
+  uint32_t n_new;
   bool unjudged; /* There is a new branch without a verdict.  */
   struct rc_pool pool;
   struct rc_fault fault; /* The one in hand.  */
@@ -157,8 +158,8 @@ match_pictures (struct check *c)
       const struct rc_site *site = &after->sites[i];
       if (site->origin == RC_NONE)
 	{
-	  if (c->n_new < MAX_TWINS_TRIED)
-	    c->new_operations[c->n_new++] = site->operation;
+	  if (c->n_new < MAX_TWINS_TRIED && reachable (&c->after, site->block))
+	    c->new_sites[c->n_new++] = site;
 	}
       else if (!reachable (&c->after, site->block))
 	c->stranded[site->origin] = true;
@@ -184,13 +185,17 @@ match_pictures (struct check *c)
   c->branch_copies = rc_successors (&c->pool, before->n_blocks, pairs, n);
 }
 
-/* Whether the later picture has a site that does OPERATION and is new.  */
+/* The pure site GONE may have given way to a new one.  */
 
 static bool
-has_new_site (const struct check *c, uint32_t operation)
+check_new_sites (struct check *c, const struct rc_site *gone)
 {
   for (uint32_t i = 0; i < c->n_new; i++)
-    if (c->new_operations[i] == operation)
+    if (c->new_sites[i]->operation == gone->operation
+	&& (blame_before (c, RC_FAULT_MOVED,
+			  partial_at (&c->before, gone->block))
+	    || blame_after (c, RC_FAULT_MOVED,
+			    partial_at (&c->after, c->new_sites[i]->block))))
       return true;
   return false;
 }
@@ -247,9 +252,7 @@ check_replaced (struct check *c, rc_id site)
 	c->fault.other = twin;
 	return true;
       }
-  return has_new_site (c, gone->operation)
-	 && blame_before (c, RC_FAULT_MOVED,
-			  partial_at (&c->before, gone->block));
+  return check_new_sites (c, gone);
 }
 
 /* SITE has no copy left.  */
@@ -322,22 +325,39 @@ check_copies (struct check *c, rc_id site, rc_id block)
   return false;
 }
 
+/* Whether the later block TO comes before the earlier block BRANCH, wherever
+   that is now.  */
+
+static bool
+hoisted_above (const struct check *c, rc_id to, rc_id branch)
+{
+  RC_FOR_EACH (copy, c->branch_copies, branch)
+    if (!dominates (&c->after, to, *copy))
+      return false;
+  return rc_degree (&c->branch_copies, branch) > 0;
+}
+
 /* The site that was in block FROM is now in block TO alone.  */
 
 static bool
 check_sides (struct check *c, rc_id from, rc_id to)
 {
-  rc_id was = c->before.guard[from];
-  rc_id copy = was == RC_NONE ? RC_NONE : only_item (&c->branch_copies, was);
-  if (copy != RC_NONE && dominates (&c->after, to, copy))
+  const struct rc_meeting *before = &c->before;
+  rc_id was = before->guard[from];
+  if (was != RC_NONE && hoisted_above (c, to, was))
     return blame_before (c, RC_FAULT_MOVED, was);
 
   rc_id is = c->after.guard[to];
   rc_id origin
       = is == RC_NONE ? RC_NONE : c->after.picture->branches[is].origin;
-  return origin != RC_NONE && only_item (&c->branch_copies, origin) == is
-	 && reachable (&c->before, origin)
-	 && dominates (&c->before, from, origin)
+  if (origin == RC_NONE || only_item (&c->branch_copies, origin) != is
+      || !reachable (before, origin))
+    return false;
+  /* It was before the branch, or after its arms had ended.  */
+  return (dominates (before, from, origin)
+	  || (before->picture->sites[c->fault.site].pure
+	      && before->flow->position[from]
+		     >= rc_meeting_end (before, origin)))
 	 && blame_after (c, RC_FAULT_MOVED, is);
 }
 

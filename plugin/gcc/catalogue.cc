@@ -214,9 +214,8 @@ call_collective (const gcall *call)
 
 /* What STMT is in itself.  */
 collective
-asm_collective (const gasm *stmt)
+asm_collective (const char *text)
 {
-  const char *text = gimple_asm_string (stmt);
   bool existed;
   collective &known = cached ().templates.get_or_insert (text, &existed);
   if (!existed)
@@ -342,8 +341,20 @@ catalogued (const gimple *stmt)
   if (const gcall *call = dyn_cast<const gcall *> (stmt))
     return call_collective (call);
   if (const gasm *assembly = dyn_cast<const gasm *> (stmt))
-    return asm_collective (assembly);
+    return asm_collective (gimple_asm_string (assembly));
   return no_collective;
+}
+
+bool
+collective_template_p (const char *text)
+{
+  return bool (asm_collective (text));
+}
+
+bool
+builtin_declaration_p (tree fndecl)
+{
+  return startswith (symbol_name (fndecl), "__reconv_");
 }
 
 warp_builtin

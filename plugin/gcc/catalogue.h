@@ -54,6 +54,11 @@ reduction_p (warp_builtin op)
 	 || op == warp_builtin::reduce_max;
 }
 
+/* For code that is not GIMPLE yet: whether an asm with template TEXT is a
+   collective, and whether FNDECL is a builtin of reconv.h.  */
+bool collective_template_p (const char *text);
+bool builtin_declaration_p (tree fndecl);
+
 /* The builtin of reconv.h that STMT calls, if any.  */
 warp_builtin builtin_of (const gimple *stmt);
 

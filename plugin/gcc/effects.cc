@@ -77,7 +77,8 @@ give_collectives_effects (function *fun)
 bool
 unused_asm_p (const gasm *stmt)
 {
-  if (written_volatile_p (stmt) || gimple_vdef (stmt))
+  if (written_volatile_p (stmt) || gimple_vdef (stmt)
+      || gimple_asm_nlabels (stmt))
     return false;
   for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
     {

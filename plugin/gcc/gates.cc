@@ -19,6 +19,8 @@ static const char *const function_passes[] = {
   /* It makes one branch of a decision and a test in its arm, whose join is
      then reached by two ways.  */
   "iftoswitch",
+  /* Cross-jumping merges the ends of blocks whatever comes before them.  */
+  "jump2",
 };
 
 /* Withheld from those that call themselves, unless recursion.cc agrees.  */

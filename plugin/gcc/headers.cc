@@ -5,10 +5,12 @@
    inner loop's test.  When optimizing, GCC drops that jump before it looks
    for loops, and finds one with two latches: threads that leave the inner
    loop would run B at once instead of waiting for the others.  A pin before
-   the jump keeps the header until it is known as one.
+   the jump keeps the header until it is known as one.  The same goes for
+   `do { do A; while (c); B; } while (d);', which has not even the jump.
 
-   The survey has not run yet, so this is done wherever the function itself
-   shows that it is warp code.  */
+   Other code must not change, and the survey has not run yet.  So for the few
+   functions with such a jump, this file finds out whether they may be warp
+   code.  */
 
 #include "gcc-api.h"
 #include "headers.h"
@@ -21,7 +23,8 @@ namespace reconv {
 
 namespace {
 
-/* A jump that is all there is to the block of the labels before it.  */
+/* A jump or label that is all there is to the block of the labels before it.
+ */
 struct forwarder
 {
   gimple_stmt_iterator jump;
@@ -31,14 +34,13 @@ struct forwarder
 
 struct walk
 {
-  function *fun;
   auto_vec<forwarder> forwarders;
   hash_map<tree, unsigned> forwarder_of; /* By label.  */
   auto_vec<tree> labels;                 /* Since the last statement.  */
   bool in_region = false;
-  bool user_collective = false;
 
   void note_jump (tree target);
+  void note_forwarder (gimple_stmt_iterator gsi);
   void visit (gimple_stmt_iterator gsi);
 };
 
@@ -49,29 +51,49 @@ walk::note_jump (tree target)
     forwarders[*index].header = true;
 }
 
+/* The labels since the last statement lead nowhere but to GSI.  */
+
+void
+walk::note_forwarder (gimple_stmt_iterator gsi)
+{
+  for (tree label : labels)
+    forwarder_of.put (label, forwarders.length ());
+  if (!labels.is_empty ())
+    forwarders.safe_push ({ gsi, in_region, false });
+  labels.truncate (0);
+}
+
 void
 walk::visit (gimple_stmt_iterator gsi)
 {
   gimple *stmt = gsi_stmt (gsi);
   if (glabel *label = dyn_cast<glabel *> (stmt))
-    labels.safe_push (gimple_label_label (label));
-  if (is_a<glabel *> (stmt) || is_gimple_debug (stmt) || is_a<gbind *> (stmt)
-      || is_a<gtry *> (stmt))
+    {
+      /* The front end starts each loop with a label of its own.  */
+      if (DECL_ARTIFICIAL (gimple_label_label (label)))
+	note_forwarder (gsi);
+      labels.safe_push (gimple_label_label (label));
+      return;
+    }
+  if (is_gimple_debug (stmt) || is_a<gbind *> (stmt) || is_a<gtry *> (stmt)
+      || gimple_nop_p (stmt))
     return;
 
-  if (gcond *cond = dyn_cast<gcond *> (stmt))
+  bool jumps = is_a<ggoto *> (stmt);
+  if (jumps)
+    note_jump (gimple_goto_dest (stmt));
+  else if (gcond *cond = dyn_cast<gcond *> (stmt))
     {
       note_jump (gimple_cond_true_label (cond));
       note_jump (gimple_cond_false_label (cond));
+      jumps = is_gimple_min_invariant (gimple_cond_lhs (cond))
+	      && is_gimple_min_invariant (gimple_cond_rhs (cond));
     }
-  else if (is_a<ggoto *> (stmt))
-    {
-      note_jump (gimple_goto_dest (stmt));
-      for (tree label : labels)
-	forwarder_of.put (label, forwarders.length ());
-      if (!labels.is_empty ())
-	forwarders.safe_push ({ gsi, in_region, false });
-    }
+  else if (gswitch *sw = dyn_cast<gswitch *> (stmt))
+    jumps = is_gimple_min_invariant (gimple_switch_index (sw));
+
+  if (jumps)
+    note_forwarder (gsi);
   labels.truncate (0);
 }
 
@@ -92,12 +114,101 @@ visit (gimple_stmt_iterator *gsi, bool *handled, walk_stmt_info *info)
       walk_gimple_seq_mod (gimple_omp_body_ptr (stmt), visit, nullptr, info);
       w.in_region = outer;
     }
-  else if (!w.in_region && !w.user_collective)
-    {
-      collective found = direct_collective (w.fun, stmt);
-      w.user_collective = found && found.kind != collective_kind::own;
-    }
   return NULL_TREE;
+}
+
+/* A search of the functions that one calls, in whatever form they are by now,
+   for a collective that the user wrote.  */
+
+class search
+{
+public:
+  bool run (tree fndecl);
+
+private:
+  void note_callee (tree fndecl);
+  void scan (tree fndecl);
+  static tree scan_tree (tree *node, int *, void *data);
+  static tree scan_statement (gimple_stmt_iterator *gsi, bool *,
+			      walk_stmt_info *info);
+
+  hash_set<tree> m_seen;
+  auto_vec<tree> m_work;
+  bool m_found = false;
+};
+
+void
+search::note_callee (tree fndecl)
+{
+  if (!fndecl || m_seen.add (fndecl))
+    return;
+  m_found |= convergent_p (fndecl) || named_collective_p (fndecl)
+	     || builtin_declaration_p (fndecl);
+  m_work.safe_push (fndecl);
+}
+
+tree
+search::scan_tree (tree *node, int *, void *data)
+{
+  search &s = *(search *) data;
+  if (TREE_CODE (*node) == FUNCTION_DECL)
+    s.note_callee (*node);
+  else if (TREE_CODE (*node) == ASM_EXPR)
+    s.m_found
+	|= collective_template_p (TREE_STRING_POINTER (ASM_STRING (*node)));
+  return NULL_TREE;
+}
+
+tree
+search::scan_statement (gimple_stmt_iterator *gsi, bool *,
+			walk_stmt_info *info)
+{
+  search &s = *(search *) info->info;
+  if (gcall *call = dyn_cast<gcall *> (gsi_stmt (*gsi)))
+    s.note_callee (gimple_call_fndecl (call));
+  else if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (*gsi)))
+    s.m_found |= collective_template_p (gimple_asm_string (stmt));
+  return NULL_TREE;
+}
+
+void
+search::scan (tree fndecl)
+{
+  function *fun = DECL_STRUCT_FUNCTION (fndecl);
+  walk_stmt_info info = {};
+  info.info = this;
+  basic_block bb;
+  if (fun && fun->cfg)
+    {
+      FOR_EACH_BB_FN (bb, fun)
+	walk_gimple_seq (bb_seq (bb), scan_statement, nullptr, &info);
+    }
+  else if (fun && fun->gimple_body)
+    walk_gimple_seq (fun->gimple_body, scan_statement, nullptr, &info);
+  else
+    walk_tree_without_duplicates_1 (&DECL_SAVED_TREE (fndecl), scan_tree, this,
+				    nullptr);
+}
+
+bool
+search::run (tree fndecl)
+{
+  note_callee (fndecl);
+  while (!m_found && !m_work.is_empty ())
+    scan (m_work.pop ());
+  return m_found;
+}
+
+/* Functions are lowered after their first caller.  */
+
+bool
+may_be_warp_code_p (tree fndecl)
+{
+  cgraph_node *node = cgraph_node::get (fndecl);
+  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+    if (e->caller->offloadable)
+      return true;
+  return node->offloadable || kernel_p (fndecl) || search ().run (fndecl);
 }
 
 } // namespace
@@ -108,15 +219,18 @@ keep_headers (function *fun)
   if (!unit_settings.uses (mechanism::pins))
     return 0;
   walk w;
-  w.fun = fun;
+
   walk_stmt_info info = {};
   info.info = &w;
   walk_gimple_seq_mod (&fun->gimple_body, visit, nullptr, &info);
 
+  bool whole = std::any_of (w.forwarders.begin (), w.forwarders.end (),
+			    [] (const forwarder &f) {
+			      return f.header && !f.offloaded;
+			    })
+	       && may_be_warp_code_p (fun->decl);
   for (forwarder &f : w.forwarders)
-    if (f.header
-	&& (f.offloaded || w.user_collective || kernel_p (fun->decl)
-	    || cgraph_node::get (fun->decl)->offloadable))
+    if (f.header && (f.offloaded || whole))
       gsi_insert_before_without_update (&f.jump, build_pin (), GSI_SAME_STMT);
   return 0;
 }

@@ -396,15 +396,12 @@ build_anchor (bool rigid)
   if (!rigid)
     return build_asm (nullptr, nullptr);
 
-  static int serial;
-  if (serial++ == 0)
+  if (targetm.cannot_copy_insn_p != cannot_copy_insn_p)
     {
       target_cannot_copy_insn_p = targetm.cannot_copy_insn_p;
       targetm.cannot_copy_insn_p = cannot_copy_insn_p;
     }
-  return build_asm (
-      one_operand (nullptr, "X", build_int_cst (integer_type_node, serial)),
-      nullptr);
+  return build_asm (one_operand (nullptr, "X", integer_zero_node), nullptr);
 }
 
 gasm *

@@ -36,8 +36,7 @@ bool place_veil (basic_block bb);
 /* Return whether there were any.  */
 bool remove_veils (function *fun);
 
-/* An asm that does nothing.  A RIGID one cannot be copied in RTL, and equals
-   no other.  */
+/* An asm that does nothing.  A RIGID one cannot be copied in RTL.  */
 gasm *build_anchor (bool rigid);
 
 /* One PTX instruction that has no effect.  */

@@ -165,6 +165,24 @@ adjusted (severity level)
   return option_value ("-Werror") ? severity::error : level;
 }
 
+/* Whether NAME is the qualified name FULL, from which it may leave out the
+   arguments of templates.  */
+
+bool
+qualified_name_p (const char *full, const char *name)
+{
+  for (unsigned depth = 0; *full; full++)
+    if (depth == 0 && *full == *name)
+      name++;
+    else if (*full == '<')
+      depth++;
+    else if (depth == 0)
+      return false;
+    else if (*full == '>')
+      depth--;
+  return !*name;
+}
+
 } // namespace
 
 bool
@@ -178,8 +196,8 @@ named_collective_p (tree fndecl)
 	    : id_equal (DECL_NAME (fndecl), name)
 		  || (DECL_ASSEMBLER_NAME_SET_P (fndecl)
 		      && id_equal (DECL_ASSEMBLER_NAME_RAW (fndecl), name))
-		  || strcmp (lang_hooks.decl_printable_name (fndecl, 1), name)
-			 == 0)
+		  || qualified_name_p (
+		      lang_hooks.decl_printable_name (fndecl, 1), name))
       return true;
   return false;
 }

@@ -329,7 +329,6 @@ anchor (function *fun)
     }
   derive (fun, regime::rtl);
   narrow_label (fun);
-  current = {};
   return 0;
 }
 

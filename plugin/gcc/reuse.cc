@@ -60,6 +60,7 @@ plain_p (const gimple *stmt)
 {
   const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
   if (asm_stmt ? written_volatile_p (asm_stmt) || gimple_vuse (stmt)
+		     || gimple_asm_nlabels (asm_stmt)
 	       : !plain_call_p (stmt))
     return false;
   for (unsigned i = 0; i < n_results (stmt); i++)

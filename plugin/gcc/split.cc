@@ -33,7 +33,7 @@ private:
 
   bool shares_start_p (basic_block bb) const;
   void anchor (basic_block bb, bool rigid);
-  void anchor_collectives (basic_block bb);
+
   void pin (basic_block bb, gimple *before, const char *reason);
   void mark_block (basic_block bb);
   void pin_new_latch (const vec<edge> &back_edges);
@@ -43,7 +43,7 @@ private:
   const regime m_how;
   FILE *const m_dump;
   const settings m_settings;
-  /* On nvptx nothing copies or merges code in RTL but the unroller.  */
+  /* On nvptx nothing copies code in RTL but the unroller.  */
   const bool m_all_rigid = this_compiler () != compiler_kind::nvptx;
   /* The outermost cycles that are left without pins.  */
   mutable auto_bitmap m_open;
@@ -185,12 +185,12 @@ marker::reason_to_pin (basic_block bb) const
   gimple *first = m_sk.first_collective (bb->index);
   if (m_how == regime::rtl)
     {
-      /* A collective is its own anchor.  Expansion makes new branches, so
-	 anchor every decision.  */
+      /* A collective is its own anchor against threading.  Expansion makes new
+	 branches, so anchor every decision.  */
       if (needs & RC_PIN_HEADER)
 	return "loop header";
       if (first)
-	return nullptr;
+	return m_all_rigid ? "collective" : nullptr;
       return needs & RC_DECIDES     ? "decides between collectives"
 	     : needs & RC_PIN_LATCH ? "loop latch"
 				    : nullptr;
@@ -219,25 +219,6 @@ marker::anchor (basic_block bb, bool rigid)
   if (!setjmp_block_p (bb))
     gsi_insert_before (&gsi, build_anchor (rigid || m_all_rigid),
 		       GSI_SAME_STMT);
-}
-
-/* Cross-jumping and head merging work inwards from the ends of blocks, and
-   stop at the first difference.  */
-
-void
-marker::anchor_collectives (basic_block bb)
-{
-  anchor (bb, true);
-  gimple_stmt_iterator gsi = gsi_last_bb (bb);
-  while (!collective_of (m_fun, gsi_stmt (gsi)))
-    gsi_prev (&gsi);
-  if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-    gimple_call_set_tail (call, false);
-
-  if (!stmt_ends_bb_p (gsi_stmt (gsi)))
-    gsi_insert_after (&gsi, build_anchor (true), GSI_SAME_STMT);
-  else if (edge e = find_fallthru_edge (bb->succs))
-    anchor (split_edge (e), true);
 }
 
 /* Pin BB, before its statement BEFORE or else at its start.  */
@@ -302,9 +283,7 @@ marker::mark_block (basic_block bb)
       gimple_stmt_iterator gsi = gsi_after_labels (bb);
       gsi_insert_before (&gsi, build_ptx_spacer (), GSI_SAME_STMT);
     }
-  if (first && m_all_rigid)
-    anchor_collectives (bb);
-  else if (reason)
+  if (reason)
     /* Unrolling a loop that threads leave unevenly puts their iterations
        out of step.  */
     anchor (bb, (m_sk.needs (bb->index) & RC_PIN_HEADER)

@@ -258,7 +258,10 @@ before_pass (void *data, void *)
   if (last_pass && strcmp (last_pass->name, "expand") != 0)
     {
       check (cfun);
-      if (gimple *pin = protecting_p (cfun) ? broken_pin (cfun) : nullptr)
+      if (gimple *pin
+	  = protecting_p (cfun) && !(cfun->curr_properties & PROP_rtl)
+		? broken_pin (cfun)
+		: nullptr)
 	report_broken_pin (cfun, pin, instance_name (last_pass));
     }
   if (!startswith (pass->name, "reconv") && !pass->sub)

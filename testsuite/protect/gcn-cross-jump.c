@@ -32,4 +32,4 @@ main (void)
 
 /* { dg-final { scan-amdgcn {\nk:.*s_barrier.*s_barrier.*\.size\tk,} } } */
 /* { dg-final { blames jump2 merged } } */
-/* { dg-final { needs-mechanism anchors } } */
+/* { dg-final { needs-mechanism gates } } */
