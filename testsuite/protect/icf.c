@@ -31,6 +31,6 @@ k (int lane)
   return lane + (lane & 1 ? odd () : even ());
 }
 
-/* { dg-final { scan-assembler-times {call\todd} 3 } } */
+/* { dg-final { scan-assembler-times {(?:call|jmp)\todd} 3 } } */
 /* { dg-final { without-protection { scan-assembler-times {call\todd} 1 } } } */
 /* { dg-final { blames pre merged } } */
