@@ -9,6 +9,7 @@
 #include "attributes.h"
 #include "marks.h"
 #include "options.h"
+#include "statements.h"
 #include "warp-code.h"
 
 namespace reconv {
@@ -48,20 +49,17 @@ give_collectives_effects (function *fun)
   if (!settings_of (fun).uses (mechanism::effects))
     return;
   bool has_volatile = false, new_operands = false;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
-	{
-	  has_volatile |= written_volatile_p (stmt);
-	  if (!gimple_asm_volatile_p (stmt)
-	      && (collective_of (fun, stmt) || reads_position_p (stmt)))
-	    make_volatile (stmt);
-	}
-      else if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-	new_operands |= !gimple_has_side_effects (call)
-			&& collective_of (fun, call) && unqualify_call (call);
+  for (gimple *each : statements_of (fun))
+    if (gasm *stmt = dyn_cast<gasm *> (each))
+      {
+	has_volatile |= written_volatile_p (stmt);
+	if (!gimple_asm_volatile_p (stmt)
+	    && (collective_of (fun, stmt) || reads_position_p (stmt)))
+	  make_volatile (stmt);
+      }
+    else if (gcall *call = dyn_cast<gcall *> (each))
+      new_operands |= !gimple_has_side_effects (call)
+		      && collective_of (fun, call) && unqualify_call (call);
 
   /* GCC must not find out that a convergent function does nothing.  */
   if (convergent_p (fun->decl) && !has_volatile)
@@ -95,13 +93,10 @@ void
 delete_unused_asms (function *fun)
 {
   auto_vec<gasm *> asms;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi)))
-	if (gimple_asm_volatile_p (stmt) && !written_volatile_p (stmt))
-	  asms.safe_push (stmt);
+  for (gimple *each : statements_of (fun))
+    if (gasm *stmt = dyn_cast<gasm *> (each))
+      if (gimple_asm_volatile_p (stmt) && !written_volatile_p (stmt))
+	asms.safe_push (stmt);
 
   auto_bitmap orphans;
   while (!asms.is_empty ())

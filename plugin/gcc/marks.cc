@@ -29,6 +29,7 @@
 
 #include "gcc-api.h"
 #include "marks.h"
+#include "statements.h"
 #include "warp-code.h"
 
 namespace reconv {
@@ -41,7 +42,7 @@ static const char veil_name[] = "reconv";
 static gimple *
 pin_of (basic_block bb)
 {
-  gimple *stmt = gsi_stmt (gsi_last_nondebug_bb (bb));
+  gimple *stmt = final_statement (bb);
   return stmt && gimple_call_internal_p (stmt, IFN_UNIQUE)
 		 && (TREE_INT_CST_LOW (gimple_call_arg (stmt, 0))
 		     == IFN_UNIQUE_UNSPEC)
@@ -224,13 +225,9 @@ static bool
 replace_pegs (function *fun, bool pin)
 {
   auto_vec<gimple *, 32> pegs;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (is_a<gasm *> (gsi_stmt (gsi))
-	  && peg_p (as_a<gasm *> (gsi_stmt (gsi))))
-	pegs.safe_push (gsi_stmt (gsi));
+  for (gimple *stmt : statements_of (fun))
+    if (is_a<gasm *> (stmt) && peg_p (as_a<gasm *> (stmt)))
+      pegs.safe_push (stmt);
 
   /* Splitting a block takes time for what follows the split.  */
   pegs.reverse ();

@@ -8,6 +8,7 @@
 #include "gcc-api.h"
 #include "recursion.h"
 #include "skeleton.h"
+#include "statements.h"
 
 namespace reconv {
 
@@ -17,17 +18,14 @@ static unsigned
 count_own_calls (function *fun, basic_block *where)
 {
   unsigned count = 0;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-	if (gimple_call_fndecl (call)
-	    && recursive_call_p (fun->decl, gimple_call_fndecl (call)))
-	  {
-	    count++;
-	    *where = bb;
-	  }
+  for (gimple *stmt : statements_of (fun))
+    if (gcall *call = dyn_cast<gcall *> (stmt))
+      if (gimple_call_fndecl (call)
+	  && recursive_call_p (fun->decl, gimple_call_fndecl (call)))
+	{
+	  count++;
+	  *where = gimple_bb (stmt);
+	}
   return count;
 }
 

@@ -11,6 +11,7 @@
 #include "reuse.h"
 
 #include "label.h"
+#include "statements.h"
 #include "verify.h"
 #include "warp-code.h"
 
@@ -254,17 +255,14 @@ reuse_results (function *fun)
     return 0;
   auto_vec<candidate> candidates;
   bool forks = false;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (collective found = collective_of (fun, gsi_stmt (gsi)))
-	{
-	  gimple *stmt = gsi_stmt (gsi);
-	  forks |= found.kind == collective_kind::own;
-	  if (plain_p (stmt))
-	    candidates.safe_push ({ stmt, bb, candidates.length () });
-	}
+  for (gimple *stmt : statements_of (fun))
+    if (collective found = collective_of (fun, stmt))
+      {
+	forks |= found.kind == collective_kind::own;
+	if (plain_p (stmt))
+	  candidates.safe_push (
+	      { stmt, gimple_bb (stmt), candidates.length () });
+      }
   if (candidates.is_empty ()
       || (candidates.length () == 1 && !bb_loop_depth (candidates[0].bb)
 	  && n_results (candidates[0].stmt) > 0))
@@ -286,27 +284,24 @@ plain_function_p (function *fun)
 {
   if (mark_dfs_back_edges ())
     return false;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      {
-	gimple *stmt = gsi_stmt (gsi);
-	bool plain;
-	if (gasm *asm_stmt = dyn_cast<gasm *> (stmt))
-	  plain = plain_p (stmt)
-		  || (!*gimple_asm_string (asm_stmt) && !gimple_vuse (stmt));
-	else if (is_gimple_call (stmt) && plain_p (stmt))
-	  plain = true;
-	else if (greturn *ret = dyn_cast<greturn *> (stmt))
-	  plain = !gimple_return_retval (ret)
-		  || is_gimple_val (gimple_return_retval (ret));
-	else
-	  plain = !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
-		  && !gimple_could_trap_p (stmt) && EDGE_COUNT (bb->succs) > 0;
-	if (!plain)
-	  return false;
-      }
+  for (gimple *stmt : statements_of (fun))
+    {
+      bool plain;
+      if (gasm *asm_stmt = dyn_cast<gasm *> (stmt))
+	plain = plain_p (stmt)
+		|| (!*gimple_asm_string (asm_stmt) && !gimple_vuse (stmt));
+      else if (is_gimple_call (stmt) && plain_p (stmt))
+	plain = true;
+      else if (greturn *ret = dyn_cast<greturn *> (stmt))
+	plain = !gimple_return_retval (ret)
+		|| is_gimple_val (gimple_return_retval (ret));
+      else
+	plain = !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
+		&& !gimple_could_trap_p (stmt)
+		&& EDGE_COUNT (gimple_bb (stmt)->succs) > 0;
+      if (!plain)
+	return false;
+    }
   return true;
 }
 

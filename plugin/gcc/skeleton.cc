@@ -3,18 +3,16 @@
 
 #include "gcc-api.h"
 #include "skeleton.h"
+#include "statements.h"
 
 namespace reconv {
 
 bool
 holds_collective_p (function *fun)
 {
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (collective_of (fun, gsi_stmt (gsi)))
-	return true;
+  for (gimple *stmt : statements_of (fun))
+    if (collective_of (fun, stmt))
+      return true;
   return false;
 }
 

@@ -9,6 +9,7 @@
 #include "compiler.h"
 #include "marks.h"
 #include "options.h"
+#include "statements.h"
 
 namespace reconv {
 
@@ -36,6 +37,8 @@ private:
 
   void pin (basic_block bb, gimple *before, const char *reason);
   void mark_block (basic_block bb);
+  bool place_veils ();
+  vec<edge> edges_to_gather (rc_id id) const;
   void pin_new_latch (const vec<edge> &back_edges);
 
   function *const m_fun;
@@ -134,7 +137,7 @@ bool
 marker::may_split_loop_p (basic_block bb) const
 {
   const rc_flow &flow = m_sk.flow ();
-  gimple *branch = gsi_stmt (gsi_last_nondebug_bb (bb));
+  gimple *branch = final_statement (bb);
   rc_id cycle = m_sk.guarded_cycle_around (bb);
   if (!branch || EDGE_COUNT (bb->succs) < 2 || cycle == RC_NONE)
     return false;
@@ -144,7 +147,6 @@ marker::may_split_loop_p (basic_block bb) const
   tree operand;
   FOR_EACH_SSA_TREE_OPERAND (operand, branch, iter, SSA_OP_USE)
     {
-
       differs |= differs_at_birth_p (m_sk, operand);
       invariant &= born_outside_p (flow, cycle, operand);
     }
@@ -158,7 +160,7 @@ marker::may_split_loop_p (basic_block bb) const
 bool
 wide_comparison_p (basic_block bb)
 {
-  gcond *cond = safe_dyn_cast<gcond *> (gsi_stmt (gsi_last_nondebug_bb (bb)));
+  gcond *cond = safe_dyn_cast<gcond *> (final_statement (bb));
   tree type = cond ? TREE_TYPE (gimple_cond_lhs (cond)) : NULL_TREE;
   return type && INTEGRAL_TYPE_P (type)
 	 && TYPE_PRECISION (type) > TYPE_PRECISION (ptr_type_node);
@@ -328,66 +330,71 @@ marker::pin_new_latch (const vec<edge> &back_edges)
     pin (latch, nullptr, "new loop latch");
 }
 
-/* Marks change blocks, so all questions about one come before its marks, and
-   latches, which replace headers, come last.  */
+/* The back edges of the cycle ID, if they need a new latch.  */
+
+vec<edge>
+marker::edges_to_gather (rc_id id) const
+{
+  const rc_cycle &cycle = m_sk.flow ().cycles[id];
+  basic_block header = BASIC_BLOCK_FOR_FN (m_fun, cycle.header);
+  vec<edge> edges = vNULL;
+  if ((m_sk.needs (cycle.next) & RC_PIN_LATCH) && !cycle.irreducible
+      && !open_p (header)
+      && m_settings.uses (m_how == regime::rtl ? mechanism::anchors
+					       : mechanism::pins))
+    for (edge e : header->preds)
+      if (rc_cycle_contains (&m_sk.flow (), id, e->src->index))
+	edges.safe_push (e);
+  return edges;
+}
+
+/* Return whether there are any.  A veil's output has no verdict, but only its
+   own branch uses it.  */
+
+bool
+marker::place_veils ()
+{
+  bool placed = false;
+  basic_block bb;
+  if (m_settings.uses (mechanism::veils))
+    FOR_EACH_BB_FN (bb, m_fun)
+      {
+	const char *reason = reason_to_veil (bb);
+	if (!reason || !place_veil (bb))
+	  continue;
+	placed = true;
+	if (m_dump)
+	  fprintf (m_dump, "Veiled bb %d: %s\n", bb->index, reason);
+      }
+  return placed;
+}
+
+/* The skeleton knows nothing of the blocks that pins make, so back edges are
+   found first.  Their latches replace headers, and so come last.  */
 
 bool
 marker::run ()
 {
-  const rc_flow &flow = m_sk.flow ();
   find_open_cycles ();
+  bool veiled = place_veils ();
 
-  auto_vec<basic_block> blocks, veiled;
-  auto_vec<const char *> reasons;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, m_fun)
+  auto_vec<vec<edge>> latches;
+  for (rc_id id = 0; id < m_sk.flow ().n_cycles; id++)
+    latches.safe_push (edges_to_gather (id));
+
+  for (rc_id id = NUM_FIXED_BLOCKS; id < m_sk.flow ().n_blocks; id++)
+    if (basic_block bb = BASIC_BLOCK_FOR_FN (m_fun, id))
+      mark_block (bb);
+  for (vec<edge> &edges : latches)
     {
-      blocks.safe_push (bb);
-      const char *reason = reason_to_veil (bb);
-      if (reason && m_settings.uses (mechanism::veils))
-	{
-	  veiled.safe_push (bb);
-	  reasons.safe_push (reason);
-	}
+      if (!edges.is_empty ())
+	pin_new_latch (edges);
+      edges.release ();
     }
-
-  /* The back edges of each cycle that needs a latch, ending in a null.  */
-  auto_vec<edge> back_edges;
-  for (rc_id id = 0; id < flow.n_cycles; id++)
-    {
-      const rc_cycle &cycle = flow.cycles[id];
-      basic_block header = BASIC_BLOCK_FOR_FN (m_fun, cycle.header);
-      if (!(m_sk.needs (cycle.next) & RC_PIN_LATCH) || cycle.irreducible
-	  || open_p (header)
-	  || !m_settings.uses (m_how == regime::rtl ? mechanism::anchors
-						    : mechanism::pins))
-	continue;
-      for (edge e : header->preds)
-	if (rc_cycle_contains (&flow, id, e->src->index))
-	  back_edges.safe_push (e);
-      back_edges.safe_push (nullptr);
-    }
-
-  for (unsigned i = 0; i < veiled.length (); i++)
-    if (place_veil (veiled[i]) && m_dump)
-      fprintf (m_dump, "Veiled bb %d: %s\n", veiled[i]->index, reasons[i]);
-
-  for (basic_block bb : blocks)
-    mark_block (bb);
-
-  auto_vec<edge> group;
-  for (edge e : back_edges)
-    if (e)
-      group.safe_push (e);
-    else
-      {
-	pin_new_latch (group);
-	group.truncate (0);
-      }
 
   if (m_pinned)
     finish_pins (m_fun);
-  return !veiled.is_empty ();
+  return veiled;
 }
 
 } // namespace

@@ -7,13 +7,16 @@
 
    1. Find what each function holds itself, from its body or its old label.
    2. Spread "offloaded" to callees, and the collectives to callers.
-   3. Label the warp code, and make its collective calls have side effects.  */
+   3. Label the warp code, keep functions with different settings from being
+      inlined into each other, and have callees.cc adjust the calls.  */
 
 #include "gcc-api.h"
 #include "survey.h"
 #include "attributes.h"
+#include "callees.h"
 #include "compiler.h"
 #include "label.h"
+#include "statements.h"
 #include "warp-code.h"
 
 namespace reconv {
@@ -21,10 +24,6 @@ namespace reconv {
 bool stale_summaries;
 
 namespace {
-
-/* Lists the convergent functions that a function calls in other units.  Their
-   declarations give way to the definitions when units are linked.  */
-const char imports_attribute[] = "reconv imports";
 
 class survey
 {
@@ -34,14 +33,11 @@ public:
 
 private:
   label &label_of (cgraph_node *node);
-  void import_convergent (cgraph_node *node);
   void scan_body (cgraph_node *node);
   void seed (cgraph_node *node);
   void spread_offloaded ();
   void assume_unseen (cgraph_node *node);
   void spread_collectives ();
-  void export_convergent (cgraph_node *node);
-  void call_impure_twins (cgraph_node *node);
   void keep_settings_apart (cgraph_node *node);
   void publish (cgraph_node *node);
 
@@ -71,16 +67,6 @@ absorb (label &caller, const label &callee)
 	 || caller.possible != old.possible;
 }
 
-/* Whether NODE is a function of another unit that may be the user's.  */
-
-bool
-unseen_p (cgraph_node *node)
-{
-  label l;
-  return !node->definition && !read_label (node->decl, &l)
-	 && !runtime_function_p (node->decl);
-}
-
 /* Whether an indirect call can reach NODE.  */
 
 bool
@@ -89,24 +75,6 @@ indirect_target_p (cgraph_node *node)
   return node->address_taken
 	 && !lookup_attribute ("omp target entrypoint",
 			       DECL_ATTRIBUTES (node->decl));
-}
-
-void
-survey::import_convergent (cgraph_node *node)
-{
-  tree list
-      = lookup_attribute (imports_attribute, DECL_ATTRIBUTES (node->decl));
-  for (tree item = list ? TREE_VALUE (list) : NULL_TREE; item;
-       item = TREE_CHAIN (item))
-    {
-      tree name = get_identifier (TREE_STRING_POINTER (TREE_VALUE (item)));
-      cgraph_node *callee = cgraph_node::get_for_asmname (name);
-      if (callee && !convergent_p (callee->decl))
-	{
-	  make_convergent (callee->decl);
-	  stale_summaries |= callee->definition;
-	}
-    }
 }
 
 /* Note the collectives in the body of NODE.  */
@@ -118,15 +86,12 @@ survey::scan_body (cgraph_node *node)
   function *fun = DECL_STRUCT_FUNCTION (node->decl);
   if (!fun || !fun->cfg)
     return;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      if (collective found = direct_collective (fun, gsi_stmt (gsi)))
-	{
-	  l.known |= found.scope;
-	  l.user |= found.kind != collective_kind::own;
-	}
+  for (gimple *stmt : statements_of (fun))
+    if (collective found = direct_collective (fun, stmt))
+      {
+	l.known |= found.scope;
+	l.user |= found.kind != collective_kind::own;
+      }
 }
 
 /* Start the label of NODE.  The device compiler also protects objects that
@@ -227,52 +192,6 @@ survey::spread_collectives ()
   indirect_scope = m_device ? m_indirect.possible : m_indirect.known;
 }
 
-void
-survey::export_convergent (cgraph_node *node)
-{
-  hash_set<cgraph_node *> listed;
-  tree names = NULL_TREE;
-  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
-    if (!e->callee->definition && convergent_p (e->callee->decl)
-	&& !listed.add (e->callee))
-      {
-	tree name = DECL_ASSEMBLER_NAME (e->callee->decl);
-	names = tree_cons (
-	    NULL_TREE,
-	    build_string (IDENTIFIER_LENGTH (name), IDENTIFIER_POINTER (name)),
-	    names);
-      }
-  if (names)
-    DECL_ATTRIBUTES (node->decl)
-	= tree_cons (get_identifier (imports_attribute), names,
-		     DECL_ATTRIBUTES (node->decl));
-}
-
-/* Make offloaded NODE call unseen const and pure functions through a second
-   declaration that has side effects.  Other callers keep the first.  */
-
-void
-survey::call_impure_twins (cgraph_node *node)
-{
-  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
-    {
-      tree decl = e->callee->decl;
-      if (!(TREE_READONLY (decl) || DECL_PURE_P (decl))
-	  || !unseen_p (e->callee))
-	continue;
-      tree &twin = m_twins.get_or_insert (decl);
-      if (!twin)
-	{
-	  tree name = DECL_ASSEMBLER_NAME (decl);
-	  twin = copy_node (decl);
-	  SET_DECL_ASSEMBLER_NAME (twin, name);
-	  give_side_effects (twin);
-	}
-      e->redirect_callee (cgraph_node::get_create (twin));
-      gimple_call_set_fndecl (e->call_stmt, twin);
-    }
-}
-
 /* An inlined function would take on the settings of its caller.  */
 
 void
@@ -286,33 +205,6 @@ survey::keep_settings_apart (cgraph_node *node)
 	  && memcmp (&own, &callee.settings, sizeof own) != 0)
 	e->inline_failed = CIF_OPTIMIZATION_MISMATCH;
     }
-}
-
-/* Calls to NODE that are in SSA form have to show its new side effects.  */
-
-void
-update_calls_to (cgraph_node *node)
-{
-  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (e->call_stmt)
-      {
-	push_cfun (DECL_STRUCT_FUNCTION (e->caller->decl));
-	update_stmt (e->call_stmt);
-	update_ssa (TODO_update_ssa_only_virtuals);
-	pop_cfun ();
-      }
-}
-
-/* In position-independent code GCC makes a function call itself through an
-   alias, which nvptx cannot express.  Without the plugin that goes unnoticed
-   if the recursion becomes a loop.  */
-
-void
-call_itself_directly (cgraph_node *node)
-{
-  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
-    if (e->callee->alias && e->recursive_p ())
-      e->redirect_callee (node);
 }
 
 void
@@ -342,7 +234,7 @@ survey::publish (cgraph_node *node)
   if (m_device && l.settings.protect && l.known)
     call_itself_directly (node);
   if (!m_linked && effects && l.offloaded && !kernels_region_p (node->decl))
-    call_impure_twins (node);
+    call_impure_twins (node, m_twins);
 }
 
 void
@@ -355,7 +247,7 @@ survey::run ()
     {
       nodes.safe_push (node);
       if (m_linked)
-	import_convergent (node);
+	stale_summaries |= import_convergent (node);
       else if (named_collective_p (node->decl))
 	make_convergent (node->decl);
     }

@@ -17,6 +17,7 @@
 #include "switches.h"
 #include "options.h"
 #include "skeleton.h"
+#include "statements.h"
 
 namespace reconv {
 
@@ -136,8 +137,7 @@ chain_switches (function *fun)
   auto_vec<gswitch *> switches;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fun)
-    if (gswitch *sw
-	= safe_dyn_cast<gswitch *> (gsi_stmt (gsi_last_nondebug_bb (bb))))
+    if (gswitch *sw = safe_dyn_cast<gswitch *> (final_statement (bb)))
       switches.safe_push (sw);
   if (switches.is_empty ())
     return 0;

@@ -1,0 +1,34 @@
+/* What the survey does about the calls of a function of warp code.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_CALLEES_H
+#define RECONV_CALLEES_H
+
+namespace reconv {
+
+/* Whether NODE is a function of another unit that may be the user's.  */
+bool unseen_p (cgraph_node *node);
+
+/* Note in NODE which functions of other units it takes for convergent.  */
+void export_convergent (cgraph_node *node);
+
+/* Make those convergent once units are linked.  Return whether that is news to
+   a unit that defines one.  */
+bool import_convergent (cgraph_node *node);
+
+/* Make offloaded NODE call unseen const and pure functions through a second
+   declaration that has side effects.  Other callers keep the first.  TWINS
+   holds the second declarations.  */
+void call_impure_twins (cgraph_node *node, hash_map<tree, tree> &twins);
+
+/* Calls to NODE that are in SSA form have to show its new side effects.  */
+void update_calls_to (cgraph_node *node);
+
+/* In position-independent code GCC makes a function call itself through an
+   alias, which nvptx cannot express.  Without the plugin that goes unnoticed
+   if the recursion becomes a loop.  */
+void call_itself_directly (cgraph_node *node);
+
+} // namespace reconv
+
+#endif
