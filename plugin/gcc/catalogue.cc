@@ -314,8 +314,10 @@ symbol_name (tree fndecl)
   return text + (*text == '*');
 }
 
-tree
-copied_constant (tree value)
+/* What VALUE is a copy of, or else VALUE.  */
+
+static tree
+original_of (tree value)
 {
   /* Unoptimized code has short chains; the bound keeps the time linear.  */
   const int longest_chain = 8;
@@ -332,7 +334,21 @@ copied_constant (tree value)
 	break;
       value = source;
     }
+  return value;
+}
+
+tree
+copied_constant (tree value)
+{
+  value = original_of (value);
   return TREE_CODE (value) == INTEGER_CST ? value : NULL_TREE;
+}
+
+const gimple *
+copied_definition (tree value)
+{
+  value = original_of (value);
+  return TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
 }
 
 collective

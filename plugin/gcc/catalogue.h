@@ -76,6 +76,9 @@ bool written_volatile_p (const gasm *stmt);
 /* The integer constant that VALUE is, or is a copy of; otherwise null.  */
 tree copied_constant (tree value);
 
+/* The statement that computes what VALUE is, or is a copy of; or null.  */
+const gimple *copied_definition (tree value);
+
 /* The name by which the linker knows FNDECL; its plain name for a C++ function
    that has not been mangled yet.  */
 const char *symbol_name (tree fndecl);

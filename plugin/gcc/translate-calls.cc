@@ -239,6 +239,8 @@ translator::call_result (const gcall *stmt, const vec<rc_id> &inputs,
   rc_yield yield;
   if (known != RC_NONE)
     return known;
+  if (gimple_call_internal_p (stmt, IFN_GOACC_DIM_POS))
+    return position (oacc_get_ifn_dim_arg (stmt), width);
   if (call_yield (stmt, &yield))
     return yielded (yield, inputs, width,
 		    callee && !fndecl_built_in_p (callee)

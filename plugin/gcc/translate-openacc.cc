@@ -9,13 +9,16 @@
 
 namespace reconv {
 
+/* Those of all arithmetic on threads' numbers and loops' offsets.  */
+static const unsigned flags = RC_SIGNED | RC_NO_OVERFLOW;
+
 /* The position in the warp, in WIDTH bits.  */
 
 rc_id
 translator::lane_id (unsigned width)
 {
-  return depend (given (rc_fact_lane_id (width), reason_kind::position), {},
-		 true);
+  rc_id lane = given (rc_fact_lane_id (width), reason_kind::position);
+  return bounded (depend (lane, {}, true), RC_WARP_SIZE);
 }
 
 /* The position along OpenACC's AXIS.  The warps of a long vector lie along the
@@ -24,8 +27,10 @@ translator::lane_id (unsigned width)
 rc_id
 translator::position (unsigned axis, unsigned width)
 {
+  unsigned size = m_target.modes.size (axis);
   if (axis != GOMP_DIM_VECTOR)
-    return source (width, GOMP_DIM_MASK (axis), reason_kind::position);
+    return bounded (
+	source (width, GOMP_DIM_MASK (axis), reason_kind::position), size);
   if (!m_mode.wide)
     return lane_id (width);
 
@@ -33,8 +38,8 @@ translator::position (unsigned axis, unsigned width)
   rc_fact first = rc_fact_unknown (width, RC_WORKER);
   first.unknown &= longest_vector - RC_WARP_SIZE;
   rc_fact_settle (&first);
-  return add (RC_OP_ADD, width,
-	      { lane_id (width), given (first, reason_kind::position) });
+  rc_id warp = given (first, reason_kind::position);
+  return bounded (add (RC_OP_ADD, width, { lane_id (width), warp }), size);
 }
 
 /* The size of AXIS.  */
@@ -55,8 +60,10 @@ translator::thread_number (rc_axes axes, unsigned width)
   for (unsigned axis = 0; axis < GOMP_DIM_MAX; axis++)
     if (axes & GOMP_DIM_MASK (axis) && m_target.modes.size (axis) != 1)
       {
-	rc_id outer = add (RC_OP_MUL, width, { number, extent (axis, width) });
-	number = add (RC_OP_ADD, width, { outer, position (axis, width) });
+	rc_id outer
+	    = add (RC_OP_MUL, width, { number, extent (axis, width) }, flags);
+	number
+	    = add (RC_OP_ADD, width, { outer, position (axis, width) }, flags);
       }
   return number;
 }
@@ -69,7 +76,7 @@ translator::thread_count (rc_axes axes, unsigned width)
   rc_id count = constant (width, 1);
   for (unsigned axis = 0; axis < GOMP_DIM_MAX; axis++)
     if (axes & GOMP_DIM_MASK (axis))
-      count = add (RC_OP_MUL, width, { count, extent (axis, width) });
+      count = add (RC_OP_MUL, width, { count, extent (axis, width) }, flags);
   return count;
 }
 
@@ -90,7 +97,6 @@ translator::loop_parameter (const gcall *stmt, unsigned width)
     AXES,
     START
   };
-  const unsigned flags = RC_SIGNED | RC_NO_OVERFLOW;
   auto argument = [&] (unsigned index) {
     tree value = gimple_call_arg (stmt, index);
     return convert (operand (value), TREE_TYPE (value), width);
@@ -101,7 +107,8 @@ translator::loop_parameter (const gcall *stmt, unsigned width)
   auto runs = [&] (rc_axes varying, rc_axes inner) {
     rc_id count
 	= depend (source (width, varying, reason_kind::position), {}, false);
-    return add (RC_OP_MUL, width, { count, thread_count (inner, width) });
+    return add (RC_OP_MUL, width, { count, thread_count (inner, width) },
+		flags);
   };
 
   tree chunk_size = gimple_call_arg (stmt, CHUNK_SIZE);
@@ -121,7 +128,8 @@ translator::loop_parameter (const gcall *stmt, unsigned width)
 	return scaled (thread_number (axes, width));
       return scaled (
 	  add (RC_OP_ADD, width,
-	       { runs (axes & ~inner, inner), thread_number (inner, width) }));
+	       { runs (axes & ~inner, inner), thread_number (inner, width) },
+	       flags));
     default:
       if (turns)
 	return argument (RANGE);

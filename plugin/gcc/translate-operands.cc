@@ -170,6 +170,10 @@ translator::comparison (tree_code code, tree a, tree b, unsigned width,
 			      : RC_OP_LE;
   rc_id id = rc_program_compare (m_program, &test, operands[0], operands[1]);
   note_origins ();
+  bool pointers = POINTER_TYPE_P (TREE_TYPE (a));
+  if (m_target.view == outlook::hopeful
+      && (pointers || (test.flags & RC_SIGNED && !m_wraps)))
+    return reconsider (id, pointers);
   return id;
 }
 

@@ -160,6 +160,9 @@ translator::enter_block (basic_block bb)
       define (name, single_pred_p (bb)
 			? operand (gimple_phi_arg_def (i.phi (), 0))
 			: add (phi, nullptr, n_preds));
+      if (m_target.view == outlook::hopeful && !single_pred_p (bb)
+	  && m_flow->cycle_of[m_block] != RC_NONE)
+	m_phis.put (m_target.id_of (name), i.phi ());
     }
 }
 

@@ -7,6 +7,7 @@
 
      translate.cc           blocks, phis and branches
      translate-operands.cc  operands and arithmetic
+     translate-bounds.cc    a second look at comparisons
      translate-memory.cc    addresses, loads and stores
      translate-calls.cc     calls and asms
      translate-openacc.cc   positions, and loops that have not been lowered  */
@@ -19,6 +20,7 @@
 
 namespace reconv {
 
+struct linear_sum;
 struct summary;
 
 /* Whether values of TYPE are integers that the core can compute with.  */
@@ -91,6 +93,16 @@ private:
   rc_id arithmetic (const gassign *stmt);
   void assignment (const gassign *stmt);
 
+  /* translate-bounds.cc  */
+  rc_id bounded (rc_id value, unsigned size);
+  bool expand_counter (linear_sum *sum, rc_id value, int64_t factor);
+  void expand (linear_sum *sum, rc_id id, int64_t factor, rc_id header,
+	       bool is_signed = true);
+  void expand_side (linear_sum *sum, rc_id id, int sign);
+  void drop_positions (linear_sum *sum);
+  rc_id negative (const linear_sum &sum, rc_value test);
+  rc_id reconsider (rc_id id, bool pointers);
+
   /* translate-memory.cc  */
   rc_id cell_of (tree object);
   void expose (rc_id cell);
@@ -153,6 +165,12 @@ private:
   hash_map<tree_operand_hash, rc_id> m_invariants;
   hash_map<tree, rc_id> m_cells;
   auto_bitmap m_exposed;
+
+  /* By value, in the hopeful outlook: the phi that it is, if in a cycle, and
+     the number of threads among which it is a position.  */
+  typedef int_hash<rc_id, RC_NONE, RC_NONE - 1> id_hash;
+  hash_map<id_hash, gphi *> m_phis;
+  hash_map<id_hash, unsigned> m_sizes;
 
   /* By block: what its branch tests or it returns, and the one value of the
      switch that leads to it.  */

@@ -14,6 +14,7 @@
 #include "break-paths.h"
 #include "compiler.h"
 #include "label.h"
+#include "mask-guards.h"
 #include "notes.h"
 #include "source.h"
 #include "warp-code.h"
@@ -310,8 +311,16 @@ checker::check_arrivals (const gimple *stmt, const collective &what)
   const divergence &hopeful = verdicts (outlook::hopeful);
   basic_block bb = gimple_bb (stmt);
   rc_axes missing = hopeful.partial_axes (bb) & needed;
+  bool single = hopeful.single_axes (bb) & RC_LANE;
+  if ((single || missing & RC_LANE) && under_full_mask_p (m_fun, hopeful, bb))
+    {
+      if (single)
+	return true;
+      missing &= ~RC_LANE;
+    }
+
   const char *format;
-  if (hopeful.single_axes (bb) & RC_LANE)
+  if (single)
     {
       missing = RC_LANE;
       format = "%qs needs other lanes, but in vector-single mode only lane 0 "
