@@ -136,7 +136,7 @@ innermost_axis (rc_axes axes)
 }
 
 /* The name of DECL, or of the variable of an SSA name, if the user gave it
-   one.  */
+   one.  The string is never freed.  */
 const char *user_name (const_tree decl);
 
 } // namespace reconv

@@ -19,6 +19,19 @@ reason_name (reason_kind kind)
   return names[unsigned (kind)];
 }
 
+/* A copy of NAME that is never freed.  Reasons outlast passes, and GCC
+   collects an identifier once its last declaration has died.  */
+
+static const char *
+lasting (const char *name)
+{
+  static auto *copies = new hash_table<nofree_string_hash> (1);
+  const char **slot = copies->find_slot (name, INSERT);
+  if (!*slot)
+    *slot = xstrdup (name);
+  return *slot;
+}
+
 const char *
 user_name (const_tree decl)
 {
@@ -27,7 +40,7 @@ user_name (const_tree decl)
   if (!decl || !DECL_P (decl) || !DECL_NAME (decl)
       || (DECL_ARTIFICIAL (decl) && TREE_CODE (decl) != FUNCTION_DECL))
     return nullptr;
-  return IDENTIFIER_POINTER (DECL_NAME (DECL_ORIGIN (decl)));
+  return lasting (IDENTIFIER_POINTER (DECL_NAME (DECL_ORIGIN (decl))));
 }
 
 void
@@ -37,11 +50,6 @@ story::assign (const vec<reason> &all)
   for (const reason &step : all)
     if (step.kind != reason_kind::computed)
       steps[length < max_steps ? length++ : max_steps - 1] = step;
-
-  /* The garbage collector frees the names of a function that is compiled.  */
-  for (unsigned i = 0; i < length; i++)
-    if (steps[i].name)
-      steps[i].name = xstrdup (steps[i].name);
 }
 
 void
