@@ -22,7 +22,7 @@ reconv_verdicts ()
   shift
   # shellcheck disable=SC2086
   "$GCC" $how -w -fplugin="$PLUGIN" -fplugin-arg-reconv-dump=divergence \
-    -fplugin-arg-reconv-verify=off -fno-ipa-icf \
+    -fno-ipa-icf \
     -I"$TOP/gen" -DWITH_RECONV '-DPROBE(SEED,X)=reconv_assert_uniform(X)' "$@"
   # shellcheck disable=SC2086
   awk '/^;; Function/ { seed = match ($3, /^([khgfe]|run)_[0-9]+/) \
