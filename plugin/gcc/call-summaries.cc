@@ -132,14 +132,13 @@ result_used_p (const cgraph_edge *e)
       if (TREE_CODE (names[i]) != SSA_NAME || names.length () > max_names)
 	return true;
       imm_use_iterator uses;
-      use_operand_p use;
-      FOR_EACH_IMM_USE_FAST (use, uses, names[i])
-	if (!is_gimple_debug (USE_STMT (use))
-	    && !only_stores_p (USE_STMT (use), names[i]))
+      gimple *user;
+      FOR_EACH_IMM_USE_STMT (user, uses, names[i])
+	if (!is_gimple_debug (user) && !only_stores_p (user, names[i]))
 	  {
-	    if (!is_gimple_assign (USE_STMT (use)))
+	    if (!is_gimple_assign (user))
 	      return true;
-	    names.safe_push (gimple_assign_lhs (USE_STMT (use)));
+	    names.safe_push (gimple_assign_lhs (user));
 	  }
     }
   return false;
