@@ -55,34 +55,8 @@ const entry builtin_entries[] = {
 
 const collective no_collective = { collective_kind::none, 0, nullptr };
 
-/* Answers already given, by the address of a name or a template.  The garbage
-   collector may reuse an address, so each of its runs empties them.  */
-struct caches
-{
-  hash_map<const void *, const entry *> callees;
-  hash_map<const void *, collective> templates;
-};
-
-/* Empty the caches at DATA.  */
-void
-empty_caches (void *, void *data)
-{
-  static_cast<caches *> (data)->callees.empty ();
-  static_cast<caches *> (data)->templates.empty ();
-}
-
-/* The caches, which are made on first use.  */
-caches &
-cached ()
-{
-  static caches *instance;
-  if (!instance)
-    {
-      instance = new caches;
-      register_callback ("reconv", PLUGIN_GGC_START, empty_caches, instance);
-    }
-  return *instance;
-}
+/* Entries already found, by the address of the symbol's name.  */
+hash_map<const void *, const entry *> *known_callees;
 
 /* The entry for the internal function CODE, or null.  */
 const entry *
@@ -136,7 +110,7 @@ entry_of (const gcall *call)
 
   const char *name = symbol_name (callee);
   bool existed;
-  const entry *&e = cached ().callees.get_or_insert (name, &existed);
+  const entry *&e = known_callees->get_or_insert (name, &existed);
   if (!existed)
     e = find_entry (name);
   return e && gimple_call_num_args (call) >= e->n_arguments ? e : nullptr;
@@ -212,21 +186,13 @@ call_collective (const gcall *call)
 	   e->scope, e->name };
 }
 
-/* What STMT is in itself.  */
+/* What an asm with template TEXT is in itself.  */
 collective
 asm_collective (const char *text)
 {
-  bool existed;
-  collective &known = cached ().templates.get_or_insert (text, &existed);
-  if (!existed)
-    {
-      static const rc_asm_operands no_operands = {};
-      rc_asm scan;
-      rc_asm_scan (text, &no_operands, &scan);
-      known = { scan.scope ? collective_kind::assembly : collective_kind::none,
-		scan.scope, scan.name };
-    }
-  return known;
+  const rc_asm &scan = scan_template (text);
+  return { scan.scope ? collective_kind::assembly : collective_kind::none,
+	   scan.scope, scan.name };
 }
 
 /* The description of a result of shape KIND.  */
@@ -274,81 +240,17 @@ position_yield (const gcall *call, rc_yield *result)
   return true;
 }
 
-/* The constraint of the asm operand OPERAND.  */
-const char *
-constraint_of (tree operand)
-{
-  return TREE_STRING_POINTER (TREE_VALUE (TREE_PURPOSE (operand)));
-}
-
-/* What the scanner needs to know of OPERAND, an input of STMT.  */
-rc_asm_input
-describe_input (const gasm *stmt, tree operand)
-{
-  rc_asm_input input = {};
-  const char *constraint = constraint_of (operand);
-  char *end;
-  unsigned long output = strtoul (constraint, &end, 10);
-  if (end != constraint && output < gimple_asm_noutputs (stmt))
-    {
-      input.tied = true;
-      input.output = output;
-    }
-  if (tree value = copied_constant (TREE_VALUE (operand)))
-    {
-      input.known = true;
-      input.value = TREE_INT_CST_LOW (value);
-    }
-  return input;
-}
-
 } // namespace
 
-const char *
-symbol_name (tree fndecl)
-{
-  tree name = DECL_ASSEMBLER_NAME_SET_P (fndecl)
-		  ? DECL_ASSEMBLER_NAME_RAW (fndecl)
-		  : DECL_NAME (fndecl);
-  const char *text = name ? IDENTIFIER_POINTER (name) : "";
-  return text + (*text == '*');
-}
+/* The garbage collector may reuse the address of a name.  */
 
-/* What VALUE is a copy of, or else VALUE.  */
-
-static tree
-original_of (tree value)
+void
+register_catalogue (const char *plugin_name)
 {
-  /* Unoptimized code has short chains; the bound keeps the time linear.  */
-  const int longest_chain = 8;
-  for (int i = 0; i < longest_chain && TREE_CODE (value) == SSA_NAME; i++)
-    {
-      const gimple *def = SSA_NAME_DEF_STMT (value);
-      if (!def || !is_gimple_assign (def))
-	break;
-      tree source = gimple_assign_rhs1 (def);
-      if (!gimple_assign_single_p (def)
-	  && !(gimple_assign_cast_p (def)
-	       && tree_nop_conversion_p (TREE_TYPE (value),
-					 TREE_TYPE (source))))
-	break;
-      value = source;
-    }
-  return value;
-}
-
-tree
-copied_constant (tree value)
-{
-  value = original_of (value);
-  return TREE_CODE (value) == INTEGER_CST ? value : NULL_TREE;
-}
-
-const gimple *
-copied_definition (tree value)
-{
-  value = original_of (value);
-  return TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
+  known_callees = new hash_map<const void *, const entry *>;
+  register_callback (
+      plugin_name, PLUGIN_GGC_START,
+      [] (void *, void *) { known_callees->empty (); }, nullptr);
 }
 
 collective
@@ -389,64 +291,6 @@ call_yield (const gcall *stmt, rc_yield *result)
     return position_yield (stmt, result);
   *result = yield_of (e->result);
   return true;
-}
-
-/* rc_asm_scan, with a memory of recent results: each analysis of a function
-   asks about the same few asms.  */
-
-static void
-scan_once (const char *text, const rc_asm_operands &operands, rc_asm *result)
-{
-  static struct
-  {
-    char *text;
-    rc_asm_operands operands;
-    rc_asm result;
-  } recent[64];
-
-  size_t size = offsetof (rc_asm_operands, inputs)
-		+ operands.n_inputs * sizeof (rc_asm_input);
-  auto &slot = recent[iterative_hash (&operands, size, strlen (text))
-		      % ARRAY_SIZE (recent)];
-  if (!slot.text || strcmp (slot.text, text) != 0
-      || memcmp (&slot.operands, &operands, size) != 0)
-    {
-      free (slot.text);
-      slot.text = xstrdup (text);
-      memcpy (&slot.operands, &operands, size);
-      rc_asm_scan (text, &operands, &slot.result);
-    }
-  *result = slot.result;
-}
-
-void
-describe_asm (const gasm *stmt, rc_asm *result)
-{
-  rc_asm_operands operands = {};
-  operands.n_outputs
-      = MIN (gimple_asm_noutputs (stmt), unsigned (RC_ASM_MAX_OPERANDS));
-  operands.n_inputs = MIN (gimple_asm_ninputs (stmt),
-			   RC_ASM_MAX_OPERANDS - operands.n_outputs);
-  for (unsigned i = 0; i < operands.n_inputs; i++)
-    operands.inputs[i] = describe_input (stmt, gimple_asm_input_op (stmt, i));
-  scan_once (gimple_asm_string (stmt), operands, result);
-}
-
-/* A flag of an asm.  GCC uses the lowest three, and copies and streams all. */
-static const unsigned made_volatile = 1 << 15;
-
-void
-make_volatile (gasm *stmt)
-{
-  if (!gimple_asm_volatile_p (stmt))
-    stmt->subcode |= made_volatile;
-  gimple_asm_set_volatile (stmt, true);
-}
-
-bool
-written_volatile_p (const gasm *stmt)
-{
-  return gimple_asm_volatile_p (stmt) && !(stmt->subcode & made_volatile);
 }
 
 } // namespace reconv

@@ -4,7 +4,7 @@
 #ifndef RECONV_CATALOGUE_H
 #define RECONV_CATALOGUE_H
 
-#include "core/asm-scan.h"
+#include "assembly.h"
 
 namespace reconv {
 
@@ -26,6 +26,9 @@ struct collective
 
   explicit operator bool () const { return kind != collective_kind::none; }
 };
+
+/* Prepare the catalogue for the plugin called PLUGIN_NAME.  */
+void register_catalogue (const char *plugin_name);
 
 /* What STMT is in itself: an own, assembly or builtin collective, or none.
    collective_of in warp-code.h adds what depends on other functions.  */
@@ -65,19 +68,6 @@ warp_builtin builtin_of (const gimple *stmt);
 /* If STMT calls one of GCC's own operations or a builtin of reconv.h whose
    result is known, set *RESULT to that and return true.  */
 bool call_yield (const gcall *stmt, rc_yield *result);
-
-/* Scan STMT's template, given those of its inputs that are constants.  */
-void describe_asm (const gasm *stmt, rc_asm *result);
-
-/* Make STMT volatile, and tell whether it was so in the source.  */
-void make_volatile (gasm *stmt);
-bool written_volatile_p (const gasm *stmt);
-
-/* The integer constant that VALUE is, or is a copy of; otherwise null.  */
-tree copied_constant (tree value);
-
-/* The statement that computes what VALUE is, or is a copy of; or null.  */
-const gimple *copied_definition (tree value);
 
 /* The name by which the linker knows FNDECL; its plain name for a C++ function
    that has not been mangled yet.  */

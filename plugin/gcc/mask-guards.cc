@@ -4,6 +4,7 @@
 #include "gcc-api.h"
 #include "mask-guards.h"
 #include "catalogue.h"
+#include "copies.h"
 #include "core/fact.h"
 
 namespace reconv {

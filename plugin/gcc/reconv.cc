@@ -4,6 +4,7 @@
 #include "gcc-api.h"
 #include "attributes.h"
 #include "calls.h"
+#include "catalogue.h"
 #include "compiler.h"
 #include "draw.h"
 #include "forward.h"
@@ -161,6 +162,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   static plugin_info info
       = { RECONV_VERSION, "-fplugin-arg-reconv-help lists the arguments" };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
+  register_catalogue (plugin->base_name);
   register_source_attributes (plugin->base_name);
   for (const stage &s : pipeline)
     register_stage (plugin->base_name, s);

@@ -66,7 +66,24 @@ collect_names ()
   return names;
 }
 
+/* The assembler NAME, without the star that marks one given by an asm.  */
+const char *
+spelling (const_tree name)
+{
+  const char *text = IDENTIFIER_POINTER (name);
+  return text + (*text == '*');
+}
+
 } // namespace
+
+const char *
+symbol_name (tree fndecl)
+{
+  tree name = DECL_ASSEMBLER_NAME_SET_P (fndecl)
+		  ? DECL_ASSEMBLER_NAME_RAW (fndecl)
+		  : DECL_NAME (fndecl);
+  return name ? spelling (name) : "";
+}
 
 bool
 runtime_function_p (tree fndecl)
@@ -75,8 +92,7 @@ runtime_function_p (tree fndecl)
     return true;
 
   static name_set *const names = collect_names ();
-  const char *name = IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (fndecl));
-  name += *name == '*';
+  const char *name = spelling (DECL_ASSEMBLER_NAME (fndecl));
   return names->contains (name)
 	 || std::any_of (std::begin (library_prefixes),
 			 std::end (library_prefixes),

@@ -15,6 +15,7 @@
 
 #include "gcc-api.h"
 #include "translator.h"
+#include "copies.h"
 
 namespace reconv {
 

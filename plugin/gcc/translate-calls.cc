@@ -5,6 +5,7 @@
 #include "translator.h"
 #include "calls.h"
 #include "compiler.h"
+#include "copies.h"
 #include "label.h"
 
 namespace reconv {
