@@ -30,15 +30,15 @@ public:
   {
   }
 
-  opt_pass *clone () final override;
+  opt_pass *clone () final;
 
-  bool gate (function *fun) final override
+  bool gate (function *fun) final
   {
     return (!m_stage.gate || m_stage.gate (fun))
 	   && (m_stage.where != place::before_each || this->next->gate (fun));
   }
 
-  unsigned execute (function *fun) final override { return m_stage.run (fun); }
+  unsigned execute (function *fun) final { return m_stage.run (fun); }
 
 private:
   const stage &m_stage;

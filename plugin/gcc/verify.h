@@ -21,7 +21,7 @@ unsigned verify_and_forget (function *fun);
 unsigned verify_expansion (function *fun);
 
 /* A callback for PLUGIN_PASS_EXECUTION, for verify-each.  */
-void before_pass (void *pass, void *);
+void before_pass (void *data, void *);
 
 } // namespace reconv
 
