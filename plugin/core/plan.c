@@ -27,7 +27,8 @@ struct planner
   struct rc_plan *plan;
   const struct rc_flow *flow;
   const uint8_t *facts;
-  bool *in_arm; /* By node: only some threads may be there.  */
+  bool *returns; /* By node: a path from it leads to the exit.  */
+  bool *in_arm;  /* By node: only some threads may be there.  */
 };
 
 static bool
@@ -110,6 +111,9 @@ find_skeleton (struct planner *p)
   for (uint32_t i = flow->n_ordered; i-- > 0;)
     {
       rc_id node = flow->order[i];
+      p->returns[node] = has (p, node, RC_RETURNS);
+      RC_FOR_EACH (succ, flow->dag_succs, node)
+	p->returns[node] |= p->returns[*succ];
       plan->next[node] = common_next (p, node);
       if (plan->next[node] == node)
 	{
@@ -269,7 +273,9 @@ on_spine (const struct rc_flow *flow, rc_id node)
 }
 
 /* Whether BLOCK has an exit such that, if it were always taken, a cycle would
-   survive without BLOCK, and threads could take it in different iterations. */
+   survive without BLOCK, and threads could take it in different
+   iterations.  An exit to a dead end is better folded: unrolling leaves some
+   that end in __builtin_unreachable.  */
 
 static bool
 exit_can_cut (const struct planner *p, rc_id block)
@@ -279,7 +285,7 @@ exit_can_cut (const struct planner *p, rc_id block)
     {
       rc_id left = rc_cycle_left (flow, block, *succ);
       if (guarded (p, left) && p->plan->cycles[left].divergent
-	  && p->plan->next[*succ] != RC_NONE
+	  && (p->returns[*succ] || flow->cycles[left].parent != RC_NONE)
 	  && (left != flow->cycle_of[block]
 	      || (p->in_arm[block] && !on_spine (flow, block))))
 	return true;
@@ -323,7 +329,8 @@ rc_plan_make (struct rc_plan *plan, const struct rc_flow *flow,
   plan->cycles = RC_POOL_NEW (pool, struct rc_cycle_plan, flow->n_cycles);
 
   struct planner p
-      = { plan, flow, facts, RC_POOL_NEW (pool, bool, flow->n_nodes) };
+      = { plan, flow, facts, RC_POOL_NEW (pool, bool, flow->n_nodes),
+	  RC_POOL_NEW (pool, bool, flow->n_nodes) };
   survey_cycles (&p);
   find_skeleton (&p);
   find_nearest_guarded (&p);
