@@ -35,6 +35,9 @@ identity_of (location_t loc)
 location_t
 with_new_identity (location_t loc)
 {
+  if (LOCATION_LOCUS (loc) == UNKNOWN_LOCATION)
+    loc = set_block (DECL_SOURCE_LOCATION (current_function_decl),
+		     LOCATION_BLOCK (loc));
   source_range range = get_range_from_loc (line_table, loc);
   location_t finish = get_pure_location (range.m_finish);
   if (finish == UNKNOWN_LOCATION)

@@ -12,7 +12,8 @@ typedef int identity;
 /* The identity that LOC carries, or 0.  */
 identity identity_of (location_t loc);
 
-/* A location that reads as LOC does and carries a new identity.  */
+/* A location that reads as LOC does and carries a new identity.  An unknown
+   one, which insns do not keep, becomes that of the current function.  */
 location_t with_new_identity (location_t loc);
 
 } // namespace reconv

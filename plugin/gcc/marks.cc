@@ -29,6 +29,7 @@
 
 #include "gcc-api.h"
 #include "marks.h"
+#include "identity.h"
 #include "statements.h"
 #include "warp-code.h"
 
@@ -370,6 +371,15 @@ remove_veils (function *fun)
   return found;
 }
 
+/* The operands of INSN if it is an asm with an empty template, or null.  */
+
+static rtx
+empty_asm_operands (const rtx_insn *insn)
+{
+  rtx operands = extract_asm_operands (PATTERN (insn));
+  return operands && !*ASM_OPERANDS_TEMPLATE (operands) ? operands : NULL_RTX;
+}
+
 /* The target's own version of the hook below.  */
 static bool (*target_cannot_copy_insn_p) (rtx_insn *);
 
@@ -378,9 +388,8 @@ static bool (*target_cannot_copy_insn_p) (rtx_insn *);
 static bool
 cannot_copy_insn_p (rtx_insn *insn)
 {
-  rtx operands = extract_asm_operands (PATTERN (insn));
-  if (operands && !*ASM_OPERANDS_TEMPLATE (operands)
-      && ASM_OPERANDS_INPUT_LENGTH (operands) == 1
+  rtx operands = empty_asm_operands (insn);
+  if (operands && ASM_OPERANDS_INPUT_LENGTH (operands) == 1
       && CONST_INT_P (ASM_OPERANDS_INPUT (operands, 0))
       && !*ASM_OPERANDS_OUTPUT_CONSTRAINT (operands) && warp_code_p (cfun))
     return true;
@@ -399,6 +408,35 @@ build_anchor (bool rigid)
       targetm.cannot_copy_insn_p = cannot_copy_insn_p;
     }
   return build_asm (one_operand (nullptr, "X", integer_zero_node), nullptr);
+}
+
+void
+tie_anchor (gasm *anchor, gcond *cond)
+{
+  if (!identity_of (gimple_location (cond)))
+    gimple_set_location (cond, with_new_identity (gimple_location (cond)));
+  gimple_set_location (anchor, gimple_location (cond));
+}
+
+unsigned
+follow_branches (function *fun)
+{
+  /* The insns of one block of GIMPLE follow each other.  */
+  rtx_insn *anchor = nullptr, *insn;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    FOR_BB_INSNS (bb, insn)
+      {
+	identity id
+	    = NONDEBUG_INSN_P (insn) ? identity_of (INSN_LOCATION (insn)) : 0;
+	if (id && empty_asm_operands (insn))
+	  anchor = insn;
+	else if (id && JUMP_P (insn) && anchor
+		 && identity_of (INSN_LOCATION (anchor)) == id
+		 && !single_pred_p (bb) && BLOCK_FOR_INSN (anchor) != bb)
+	  emit_insn_after (copy_rtx (PATTERN (anchor)), bb_note (bb));
+      }
+  return 0;
 }
 
 gasm *

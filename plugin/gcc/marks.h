@@ -39,6 +39,11 @@ bool remove_veils (function *fun);
 /* An asm that does nothing.  A RIGID one cannot be copied in RTL.  */
 gasm *build_anchor (bool rigid);
 
+/* Expanding a block can leave its branch COND in a later one, after a new
+   join.  Tie ANCHOR to it, so that follow_branches puts a copy there.  */
+void tie_anchor (gasm *anchor, gcond *cond);
+unsigned follow_branches (function *fun);
+
 /* One PTX instruction that has no effect.  */
 gasm *build_ptx_spacer ();
 

@@ -274,9 +274,6 @@ picture::claim (item it)
   location_t loc = it.location ();
   if (!identity_of (loc) || m_roles.get (identity_of (loc)))
     {
-      if (LOCATION_LOCUS (loc) == UNKNOWN_LOCATION)
-	loc = set_block (DECL_SOURCE_LOCATION (m_fun->decl),
-			 LOCATION_BLOCK (loc));
       loc = with_new_identity (loc);
       if (it.stmt)
 	gimple_set_location (it.stmt, loc);

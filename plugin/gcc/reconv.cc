@@ -12,6 +12,7 @@
 #include "headers.h"
 #include "include-path.h"
 #include "lower.h"
+#include "marks.h"
 #include "options.h"
 #include "protect.h"
 #include "reuse.h"
@@ -126,6 +127,8 @@ static const stage pipeline[] = {
     protecting_p, release },
   { GIMPLE_PASS, "reconv_anchor", place::after, "*warn_function_noreturn",
     protecting_p, anchor },
+  { RTL_PASS, "reconv_follow", place::before, "vregs",
+    protecting_p, follow_branches },
   { RTL_PASS, "reconv_check", place::before, "vregs",
     verifying_p, verify_expansion },
   /* The last pass that has a CFG.  */

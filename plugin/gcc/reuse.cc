@@ -152,9 +152,8 @@ reuser::full_p (basic_block bb) const
 	 && !(m_verdicts.control_axes (bb) & RC_SCOPE_GANG);
 }
 
-/* The edge into C's loop, if the same threads run C in each iteration.  A full
-   mask may be guarded by any uniform test, so unless the warp is whole, C has
-   to be run whenever the loop is entered.  */
+/* The edge into C's loop, if the threads that take it all run C, and do so in
+   every iteration.  */
 
 edge
 reuser::way_out (const candidate &c) const
@@ -166,10 +165,11 @@ reuser::way_out (const candidate &c) const
       || m_verdicts.flow ().cycles[cycle].irreducible
       || (m_verdicts.exit_axes (cycle) & RC_SCOPE_GANG)
       || EDGE_COUNT (loop->header->preds) != 2
-      || !dominated_by_p (CDI_DOMINATORS, loop->latch, c.bb)
-      || ((m_verdicts.partial_axes (c.bb) & RC_SCOPE_GANG)
-	  && c.bb != loop->header))
+      || !dominated_by_p (CDI_DOMINATORS, loop->latch, c.bb))
     return nullptr;
+  for (edge e : get_loop_exit_edges (loop))
+    if (!dominated_by_p (CDI_DOMINATORS, e->src, c.bb))
+      return nullptr;
 
   ssa_op_iter iter;
   tree input;

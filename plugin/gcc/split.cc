@@ -62,27 +62,39 @@ born_outside_p (const rc_flow &flow, rc_id cycle, tree value)
   return !home || !rc_cycle_contains (&flow, cycle, home->index);
 }
 
-/* Whether BB multiplies, as the address of a strided access does, by a loop
-   invariant that passes TEST.  */
+/* Append to STRIDES what might be the stride of an access in BB: the factors
+   of its products, and the steps of its induction variables.  */
 
-template <typename Test>
-bool
-has_stride_p (const rc_flow &flow, basic_block bb, Test test)
+void
+find_strides (basic_block bb, vec<tree> *strides)
 {
   for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
        gsi_next (&gsi))
     {
       gassign *stmt = dyn_cast<gassign *> (gsi_stmt (gsi));
-      if (!stmt || gimple_assign_rhs_code (stmt) != MULT_EXPR)
-	continue;
-      for (tree factor :
-	   { gimple_assign_rhs1 (stmt), gimple_assign_rhs2 (stmt) })
-	if (TREE_CODE (factor) == SSA_NAME
-	    && born_outside_p (flow, flow.cycle_of[bb->index], factor)
-	    && test (factor))
-	  return true;
+      if (stmt && gimple_assign_rhs_code (stmt) == MULT_EXPR
+	  && TREE_CODE (gimple_assign_rhs1 (stmt)) == SSA_NAME
+	  && TREE_CODE (gimple_assign_rhs2 (stmt)) == SSA_NAME
+	  && INTEGRAL_TYPE_P (TREE_TYPE (gimple_assign_lhs (stmt))))
+	{
+	  strides->safe_push (gimple_assign_rhs1 (stmt));
+	  strides->safe_push (gimple_assign_rhs2 (stmt));
+	}
     }
-  return false;
+
+  class loop *loop = bb->loop_father;
+  if (loop->header != bb)
+    return;
+  auto note_name = [] (tree *node, int *, void *data) {
+    if (TREE_CODE (*node) == SSA_NAME)
+      ((vec<tree> *) data)->safe_push (*node);
+    return NULL_TREE;
+  };
+  affine_iv iv;
+  for (gphi_iterator gsi = gsi_start_phis (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (simple_iv (loop, loop, gimple_phi_result (gsi.phi ()), &iv, true))
+      walk_tree (&iv.step, note_name, strides, nullptr);
 }
 
 /* Whether VALUE, an SSA name, may differ anywhere that a pass could move a
@@ -111,14 +123,14 @@ marker::find_open_cycles ()
       rc_id nest = rc_cycle_left (&m_sk.flow (), bb->index, ENTRY_BLOCK);
       if (nest == RC_NONE)
 	continue;
-      if (m_how == regime::unswitching
-	  || has_stride_p (m_sk.flow (), bb, [] (tree) { return true; }))
+      auto_vec<tree, 8> strides;
+      if (m_how == regime::versioning)
+	find_strides (bb, &strides);
+      if (m_how == regime::unswitching || !strides.is_empty ())
 	bitmap_set_bit (m_open, (int) nest);
-      if (m_how == regime::versioning
-	  && has_stride_p (m_sk.flow (), bb, [&] (tree factor) {
-	       return differs_at_birth_p (m_sk, factor);
-	     }))
-	bitmap_set_bit (closed, (int) nest);
+      for (tree stride : strides)
+	if (differs_at_birth_p (m_sk, stride))
+	  bitmap_set_bit (closed, (int) nest);
     }
   bitmap_and_compl_into (m_open, closed);
 }
@@ -191,11 +203,11 @@ marker::reason_to_pin (basic_block bb) const
 	 branches, so anchor every decision.  */
       if (needs & RC_PIN_HEADER)
 	return "loop header";
+      if (needs & RC_DECIDES)
+	return "decides between collectives";
       if (first)
 	return m_all_rigid ? "collective" : nullptr;
-      return needs & RC_DECIDES     ? "decides between collectives"
-	     : needs & RC_PIN_LATCH ? "loop latch"
-				    : nullptr;
+      return needs & RC_PIN_LATCH ? "loop latch" : nullptr;
     }
 
   if (open_p (bb) || (first && gimple_call_internal_p (first, IFN_UNIQUE)))
@@ -218,9 +230,12 @@ void
 marker::anchor (basic_block bb, bool rigid)
 {
   gimple_stmt_iterator gsi = gsi_after_labels (bb);
-  if (!setjmp_block_p (bb))
-    gsi_insert_before (&gsi, build_anchor (rigid || m_all_rigid),
-		       GSI_SAME_STMT);
+  if (setjmp_block_p (bb))
+    return;
+  gasm *stmt = build_anchor (rigid || m_all_rigid);
+  if (gcond *cond = safe_dyn_cast<gcond *> (final_statement (bb)))
+    tie_anchor (stmt, cond);
+  gsi_insert_before (&gsi, stmt, GSI_SAME_STMT);
 }
 
 /* Pin BB, before its statement BEFORE or else at its start.  */

@@ -2,7 +2,7 @@
    them.  */
 /* { dg-do link } */
 /* { dg-options "-fopenacc -DPLAIN_ASM" } */
-/* { dg-variants "-O2" "-Os -g" } */
+/* { dg-variants "-O2" "-O3 -g" } */
 
 #include "kernel.h"
 
