@@ -361,6 +361,23 @@ check_sides (struct check *c, rc_id from, rc_id to)
 	 && blame_after (c, RC_FAULT_MOVED, is);
 }
 
+/* The site that was in block FROM is in block TO, outside the later CYCLE that
+   it belonged to.  Whether it is on an exit that all threads take at once.  */
+
+static bool
+left_together (const struct check *c, rc_id from, rc_id to, rc_id cycle)
+{
+  const struct rc_flow *flow = c->after.flow;
+  const struct rc_cycle *left = &flow->cycles[cycle];
+  if (rc_dominates (&flow->post_dominators, to, left->leave)
+      || flow->position[to] < flow->position[left->header])
+    return false;
+  rc_id branch = c->after.apart[to];
+  return branch == RC_NONE || !rc_cycle_contains (flow, cycle, branch)
+	 || (c->before.guard[from] == RC_NONE
+	     && depth_of (&c->after, to) + 1 == left->depth);
+}
+
 /* The site that was in block FROM has its deepest copy in block TO.  */
 
 static bool
@@ -384,15 +401,8 @@ check_cycles (struct check *c, rc_id from, rc_id to)
   if (heir == RC_NONE)
     return false;
   const struct rc_cycle *now = &after->flow->cycles[heir];
-  /* A site may drop out by an exit that all threads take at once.  */
   if (depth_of (after, to) < now->depth)
-    return after->returns[to]
-	   && (pure
-	       || (after->apart[to] != RC_NONE
-		   && rc_cycle_contains (after->flow, heir, after->apart[to]))
-	       || rc_dominates (&after->flow->post_dominators, to, now->leave)
-	       || after->flow->position[to]
-		      < after->flow->position[now->header])
+    return after->returns[to] && (pure || !left_together (c, from, to, heir))
 	   && blame_after (c, RC_FAULT_LEFT_LOOP, uneven_exit (after, heir));
 
   /* Two cycles have become one, with a back edge from each.  */

@@ -7,16 +7,13 @@
 
 KERNEL
 {
-  unsigned sum = 0;
+  unsigned kind = 1, mask = 0;
+  if ((unsigned) lane > 3)
+    kind = lane ^ 7;
   for (int i = 0; i <= (p[n] & n & 7); i++)
-    {
-      unsigned kind = 1;
-      if ((unsigned) lane > 3)
-	kind = lane ^ 7;
-      if (kind == 1)
-	sum += vote (1);
-    }
-  return sum;
+    if (kind == 1)
+      mask = mask * 3 + vote (1);
+  return mask;
 }
 
 /* { dg-final { model-protected } } */
