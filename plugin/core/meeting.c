@@ -321,10 +321,16 @@ rc_meeting_parted (struct rc_meeting *m, const rc_id *blocks, uint32_t n)
 {
   const struct rc_flow *flow = m->flow;
   uint32_t n_seen = 0, n_done = 0;
+  bool any_returns = false;
   for (uint32_t i = 0; i < n; i++)
-    *visit (m, blocks[i], &n_seen)
-	= (struct rc_ahead){ true, blocks[i], flow->position[blocks[i]],
-			     RC_NONE };
+    any_returns |= m->returns[blocks[i]];
+  /* Unswitching can leave an endless version of a loop, which is not run.  */
+  for (uint32_t i = 0; i < n; i++)
+    if (m->returns[blocks[i]] || !any_returns
+	|| flow->cycle_of[blocks[i]] == RC_NONE)
+      *visit (m, blocks[i], &n_seen)
+	  = (struct rc_ahead){ true, blocks[i], flow->position[blocks[i]],
+			       RC_NONE };
 
   rc_id found = RC_NONE;
   for (uint32_t i = 0; n_done < n_seen;)
