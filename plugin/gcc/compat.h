@@ -31,6 +31,18 @@ warnings_inhibited ()
 #endif
 }
 
+/* The switch behind -Wsystem-headers.  */
+
+inline bool &
+system_headers_warned ()
+{
+#if BUILDING_GCC_MAJOR < 14
+  return global_dc->dc_warn_system_headers;
+#else
+  return global_dc->m_warn_system_headers;
+#endif
+}
+
 /* The text of LINE of FILE; empty if it cannot be read.  */
 
 inline auto

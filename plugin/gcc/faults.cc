@@ -95,7 +95,7 @@ report_fault (function *fun, const rc_fault &fault, picture &before,
 	       fault.site, site.what.name, LOCATION_LINE (site.used), what);
   }
 
-  auto_diagnostic_group group;
+  message_group group;
   if (!(guilty ? emit_diagnostic (
 	    kind_for (fun), site.used, 0,
 	    "collective %qs was %s by pass %qs [reconv-verify]",

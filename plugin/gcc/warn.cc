@@ -254,7 +254,7 @@ checker::check_uniform (const gcall *call)
 {
   const divergence &safe = verdicts (outlook::safe);
   tree value = gimple_call_arg (call, 0);
-  auto_diagnostic_group group;
+  message_group group;
   if (!(safe.value_axes (value, gimple_bb (call)) & RC_LANE)
       || !report (call, UNKNOWN_LOCATION,
 		  "cannot prove that the value is the same in all "
@@ -269,7 +269,7 @@ checker::check_uniform (const gcall *call)
 void
 checker::check_converged (const gcall *call)
 {
-  auto_diagnostic_group group;
+  message_group group;
   if ((verdicts (outlook::safe).partial_axes (gimple_bb (call)) & RC_LANE)
       && report (call, UNKNOWN_LOCATION,
 		 "cannot prove that the whole warp arrives here "
@@ -337,7 +337,7 @@ checker::check_arrivals (const gimple *stmt, const collective &what)
 
   /* A header's function is blamed on its use, unless it holds the branch.  */
   tree limit = frame_of_branch (hopeful.controlling_branch (bb, missing));
-  auto_diagnostic_group group;
+  message_group group;
   if (report (stmt, site_location (m_fun, stmt, limit), format, what.name))
     explain_partial (outlook::hopeful, stmt, missing);
   return false;
@@ -353,7 +353,7 @@ checker::check_break_path (const gimple *stmt, const collective &what)
   if (!m_break_paths)
     m_break_paths.reset (new break_paths (m_fun, hopeful));
 
-  auto_diagnostic_group group;
+  message_group group;
   basic_block branch = m_break_paths->branch_to (stmt);
   if (branch
       && report (
