@@ -61,7 +61,8 @@ enum rc_fault_kind
   RC_FAULT_LEFT_LOOP = 1 << 4,
   RC_FAULT_RESHAPED = 1 << 5,
   RC_FAULT_CUT_OFF = 1 << 6,
-  RC_ALL_FAULTS = (1 << 7) - 1,
+  RC_FAULT_SPECULATED = 1 << 7,
+  RC_ALL_FAULTS = (1 << 8) - 1,
   RC_VANISHING_FAULTS = RC_FAULT_MERGED | RC_FAULT_DROPPED
 };
 

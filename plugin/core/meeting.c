@@ -43,11 +43,8 @@ spread_backwards (const struct rc_picture *picture,
     }
 }
 
-/* Threads that trap or spin for ever meet nobody, so leave their paths out:
-   passes add and remove them freely.  */
-
 static void
-build_flow (struct rc_meeting *m)
+build_flow (struct rc_meeting *m, enum rc_paths paths)
 {
   const struct rc_picture *picture = m->picture;
   struct rc_lists preds = rc_predecessors (&m->pool, picture->n_blocks,
@@ -57,11 +54,15 @@ build_flow (struct rc_meeting *m)
   m->returns[picture->exit] = true;
   spread_backwards (picture, &preds, stack, m->returns);
 
-  bool *kept = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
-  kept[picture->exit] = true;
-  for (uint32_t i = 0; i < picture->n_sites; i++)
-    kept[picture->sites[i].block] = true;
-  spread_backwards (picture, &preds, stack, kept);
+  bool *kept = m->returns;
+  if (paths == RC_PATHS_TO_SITES)
+    {
+      kept = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
+      kept[picture->exit] = true;
+      for (uint32_t i = 0; i < picture->n_sites; i++)
+	kept[picture->sites[i].block] = true;
+      spread_backwards (picture, &preds, stack, kept);
+    }
 
   struct rc_edge *edges
       = RC_POOL_NEW (&m->pool, struct rc_edge, picture->n_edges);
@@ -89,14 +90,18 @@ arrival (const struct rc_flow *flow, rc_id from, rc_id to)
 	     : flow->cycles[flow->cycle_of[to]].next;
 }
 
-/* Let *SLOT be whichever of itself and BRANCH rejoins later.  */
+/* Note that the threads of BRANCH come to NODE by two ways.  */
 
 static void
-keep_longer (const struct rc_meeting *m, rc_id *slot, rc_id branch)
+note_apart (struct rc_meeting *m, rc_id node, rc_id branch)
 {
-  if (*slot == RC_NONE
-      || rc_meeting_end (m, branch) > rc_meeting_end (m, *slot))
-    *slot = branch;
+  struct rc_apart *apart = &m->apart[node];
+  if (apart->longest == RC_NONE)
+    *apart = (struct rc_apart){ branch, branch };
+  if (rc_meeting_end (m, branch) > rc_meeting_end (m, apart->longest))
+    apart->longest = branch;
+  if (m->flow->position[branch] > m->flow->position[apart->latest])
+    apart->latest = branch;
 }
 
 /* Note that JOIN is a join of BRANCH.  */
@@ -111,7 +116,7 @@ note_join (struct rc_meeting *m, rc_id branch, rc_id join)
     m->temporal[left] = branch;
   if (left == RC_NONE
       && flow->position[join] < flow->position[flow->ipdom[branch]])
-    keep_longer (m, &m->apart[join], branch);
+    note_apart (m, join, branch);
 }
 
 /* Threads take an exit of BRANCH in different iterations.  Those that are
@@ -126,7 +131,7 @@ note_exits (struct rc_meeting *m, rc_id branch)
       {
 	rc_id target = arrival (flow, branch, *succ);
 	if (flow->position[target] < rc_meeting_end (m, branch))
-	  keep_longer (m, &m->apart[target], branch);
+	  note_apart (m, target, branch);
       }
 }
 
@@ -169,11 +174,15 @@ spread_apart (struct rc_meeting *m)
   const struct rc_flow *flow = m->flow;
   for (uint32_t i = 0; i < flow->n_ordered; i++)
     {
-      rc_id branch = m->apart[flow->order[i]];
-      if (branch != RC_NONE)
+      struct rc_apart apart = m->apart[flow->order[i]];
+      if (apart.longest != RC_NONE)
 	RC_FOR_EACH (succ, flow->dag_succs, flow->order[i])
-	  if (rc_meeting_end (m, branch) > flow->position[*succ])
-	    keep_longer (m, &m->apart[*succ], branch);
+	  {
+	    if (rc_meeting_end (m, apart.longest) > flow->position[*succ])
+	      note_apart (m, *succ, apart.longest);
+	    if (rc_meeting_end (m, apart.latest) > flow->position[*succ])
+	      note_apart (m, *succ, apart.latest);
+	  }
     }
 }
 
@@ -185,8 +194,8 @@ spread_round (struct rc_meeting *m)
   for (rc_id id = 0; id < m->flow->n_cycles; id++)
     {
       const struct rc_cycle *cycle = &m->flow->cycles[id];
-      if (m->apart[cycle->next] != RC_NONE)
-	keep_longer (m, &m->apart[cycle->header], m->apart[cycle->next]);
+      if (m->apart[cycle->next].longest != RC_NONE)
+	note_apart (m, cycle->header, m->apart[cycle->next].longest);
     }
 }
 
@@ -224,14 +233,16 @@ find_guards (struct rc_meeting *m)
 
 void
 rc_meeting_make (struct rc_meeting *m, const struct rc_picture *picture,
-		 rc_axes scope)
+		 rc_axes scope, enum rc_paths paths)
 {
   *m = (struct rc_meeting){ .picture = picture, .scope = scope };
-  build_flow (m);
+  build_flow (m, paths);
 
   const struct rc_flow *flow = m->flow;
   m->guard = rc_ids_new (&m->pool, flow->n_nodes);
-  m->apart = rc_ids_new (&m->pool, flow->n_nodes);
+  m->apart = RC_POOL_NEW (&m->pool, struct rc_apart, flow->n_nodes);
+  for (rc_id node = 0; node < flow->n_nodes; node++)
+    m->apart[node] = (struct rc_apart){ RC_NONE, RC_NONE };
   m->joins = rc_ids_new (&m->pool, flow->n_nodes);
   m->temporal = rc_ids_new (&m->pool, flow->n_cycles);
   m->irreducible = RC_POOL_NEW (&m->pool, bool, flow->n_cycles);

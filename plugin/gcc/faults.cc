@@ -24,6 +24,8 @@ what_happened (rc_fault_kind kind)
       return "moved across a divergent branch";
     case RC_FAULT_LEFT_LOOP:
       return "moved out of a loop that lanes leave at different times";
+    case RC_FAULT_SPECULATED:
+      return "hoisted out of a loop that need not run it";
     case RC_FAULT_RESHAPED:
       return "left in a loop whose shape changed";
     default:

@@ -6,6 +6,7 @@
 #include "source.h"
 #include "effects.h"
 #include "options.h"
+#include "recursion.h"
 
 namespace reconv {
 
@@ -104,6 +105,15 @@ optional_p (const gimple *stmt, const collective &what)
 	 || fndecl_built_in_p (gimple_call_fndecl (stmt));
 }
 
+/* Whether STMT is a call of FUN to itself whose result is used.  Pure or not,
+   it cannot go without bringing activations together.  */
+
+static bool
+needed_recursion_p (const function *fun, const gimple *stmt)
+{
+  return own_call_p (fun, stmt) && gimple_call_lhs (stmt);
+}
+
 /* What STMT of FUN is to the verifier.  Once collectives have been given side
    effects, a call without them has turned out to reach none.  */
 
@@ -139,7 +149,7 @@ picture::add_statement (gimple *stmt, picture *earlier)
   site.origin = origin;
   site.operation = operation_of (stmt);
   site.scope = what.scope;
-  site.pure = repeatable_p (stmt);
+  site.pure = repeatable_p (stmt) && !needed_recursion_p (m_fun, stmt);
   site.optional = optional_p (stmt, what);
   sites.safe_push (site);
   m_site_items.safe_push ({ stmt, nullptr });

@@ -12,6 +12,13 @@
 
 namespace reconv {
 
+bool
+own_call_p (const function *fun, const gimple *stmt)
+{
+  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  return callee && recursive_call_p (fun->decl, callee);
+}
+
 /* The number of calls of FUN to itself.  Store the block of one in *WHERE.  */
 
 static unsigned
@@ -19,13 +26,11 @@ count_own_calls (function *fun, basic_block *where)
 {
   unsigned count = 0;
   for (gimple *stmt : statements_of (fun))
-    if (gcall *call = dyn_cast<gcall *> (stmt))
-      if (gimple_call_fndecl (call)
-	  && recursive_call_p (fun->decl, gimple_call_fndecl (call)))
-	{
-	  count++;
-	  *where = gimple_bb (stmt);
-	}
+    if (own_call_p (fun, stmt))
+      {
+	count++;
+	*where = gimple_bb (stmt);
+      }
   return count;
 }
 
