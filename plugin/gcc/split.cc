@@ -26,6 +26,8 @@ public:
   bool run ();
 
 private:
+  bool unsafe_to_test_p (tree value) const;
+  void find_derived_values ();
   void find_open_cycles ();
   bool open_p (basic_block bb) const;
   bool may_split_loop_p (basic_block bb) const;
@@ -50,6 +52,8 @@ private:
   const bool m_all_rigid = this_compiler () != compiler_kind::nvptx;
   /* The outermost cycles that are left without pins.  */
   mutable auto_bitmap m_open;
+  /* The SSA names that a loop pass may trace to a divergent value.  */
+  mutable auto_bitmap m_derived;
   bool m_pinned = false;
 };
 
@@ -101,11 +105,46 @@ find_strides (basic_block bb, vec<tree> *strides)
    test of it to.  */
 
 bool
-differs_at_birth_p (const skeleton &sk, tree value)
+marker::unsafe_to_test_p (tree value) const
 {
   basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (value));
-  return sk.differs_p (value,
-		       bb ? bb : single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+  return bitmap_bit_p (m_derived, SSA_NAME_VERSION (value))
+	 || m_sk.differs_p (
+	     value, bb ? bb : single_succ (ENTRY_BLOCK_PTR_FOR_FN (m_fun)));
+}
+
+/* The loop passes look through conversions, and through what a loop computes,
+   and may then test the operands before the loop.  In `if (lane == i) p[i *
+   (lane & 3)]' the stride is uniform, but GCC tests `lane == 1'.  */
+
+void
+marker::find_derived_values ()
+{
+  const rc_flow &flow = m_sk.flow ();
+  for (uint32_t i = 0; i < flow.n_ordered; i++)
+    {
+      rc_id id = flow.order[i];
+      if (id >= flow.n_blocks)
+	continue;
+      for (gimple_stmt_iterator gsi
+	   = gsi_start_bb (BASIC_BLOCK_FOR_FN (m_fun, id));
+	   !gsi_end_p (gsi); gsi_next (&gsi))
+	{
+	  gimple *stmt = gsi_stmt (gsi);
+	  tree lhs = is_gimple_assign (stmt) && !gimple_vuse (stmt)
+			 ? gimple_assign_lhs (stmt)
+			 : NULL_TREE;
+	  if (!lhs
+	      || (flow.cycle_of[id] == RC_NONE
+		  && !gimple_assign_cast_p (stmt)))
+	    continue;
+	  ssa_op_iter iter;
+	  tree operand;
+	  FOR_EACH_SSA_TREE_OPERAND (operand, stmt, iter, SSA_OP_USE)
+	    if (unsafe_to_test_p (operand))
+	      bitmap_set_bit (m_derived, SSA_NAME_VERSION (lhs));
+	}
+    }
 }
 
 /* Unswitching needs no pins, since veils hide the divergent conditions.
@@ -114,8 +153,6 @@ differs_at_birth_p (const skeleton &sk, tree value)
 void
 marker::find_open_cycles ()
 {
-  if (m_how != regime::unswitching && m_how != regime::versioning)
-    return;
   auto_bitmap closed;
   basic_block bb;
   FOR_EACH_BB_FN (bb, m_fun)
@@ -129,7 +166,7 @@ marker::find_open_cycles ()
       if (m_how == regime::unswitching || !strides.is_empty ())
 	bitmap_set_bit (m_open, (int) nest);
       for (tree stride : strides)
-	if (differs_at_birth_p (m_sk, stride))
+	if (unsafe_to_test_p (stride))
 	  bitmap_set_bit (closed, (int) nest);
     }
   bitmap_and_compl_into (m_open, closed);
@@ -159,7 +196,7 @@ marker::may_split_loop_p (basic_block bb) const
   tree operand;
   FOR_EACH_SSA_TREE_OPERAND (operand, branch, iter, SSA_OP_USE)
     {
-      differs |= differs_at_birth_p (m_sk, operand);
+      differs |= unsafe_to_test_p (operand);
       invariant &= born_outside_p (flow, cycle, operand);
     }
   /* An inner loop without collectives may be copied, but from GCC 13 on its
@@ -390,7 +427,11 @@ marker::place_veils ()
 bool
 marker::run ()
 {
-  find_open_cycles ();
+  if (m_how == regime::unswitching || m_how == regime::versioning)
+    {
+      find_derived_values ();
+      find_open_cycles ();
+    }
   bool veiled = place_veils ();
 
   auto_vec<vec<edge>> latches;
