@@ -6,7 +6,8 @@
    for loops, and finds one with two latches: threads that leave the inner
    loop would run B at once instead of waiting for the others.  A pin before
    the jump keeps the header until it is known as one.  The same goes for
-   `do { do A; while (c); B; } while (d);', which has not even the jump.
+   `do { do A; while (c); B; } while (d);', which has not even the jump, and
+   for a label through which a `goto' enters a loop.
 
    Other code must not change, and the survey has not run yet.  So for the few
    functions with such a jump, this file finds out whether they may be warp
@@ -29,7 +30,7 @@ struct forwarder
 {
   gimple_stmt_iterator jump;
   bool offloaded;
-  bool header; /* A later jump leads to it.  */
+  bool header; /* A later jump leads to it, or a `goto' may.  */
 };
 
 struct walk
@@ -56,10 +57,14 @@ walk::note_jump (tree target)
 void
 walk::note_forwarder (gimple_stmt_iterator gsi)
 {
+  bool named = false;
   for (tree label : labels)
-    forwarder_of.put (label, forwarders.length ());
+    {
+      forwarder_of.put (label, forwarders.length ());
+      named |= !DECL_ARTIFICIAL (label);
+    }
   if (!labels.is_empty ())
-    forwarders.safe_push ({ gsi, in_region, false });
+    forwarders.safe_push ({ gsi, in_region, named });
   labels.truncate (0);
 }
 
@@ -117,6 +122,8 @@ visit (gimple_stmt_iterator *gsi, bool *handled, walk_stmt_info *info)
   return NULL_TREE;
 }
 
+using uid_set = hash_set<int_hash<int, -1, -2>, true>;
+
 /* A search of the functions that one calls, in whatever form they are by now,
    for a collective that the user wrote.  */
 
@@ -132,15 +139,20 @@ private:
   static tree scan_statement (gimple_stmt_iterator *gsi, bool *,
 			      walk_stmt_info *info);
 
-  hash_set<tree> m_seen;
+  /* By DECL_UID: the functions in which earlier searches found nothing.  */
+  static uid_set s_cleared;
+  uid_set m_seen;
   auto_vec<tree> m_work;
   bool m_found = false;
 };
 
+uid_set search::s_cleared;
+
 void
 search::note_callee (tree fndecl)
 {
-  if (!fndecl || m_seen.add (fndecl))
+  if (!fndecl || s_cleared.contains (DECL_UID (fndecl))
+      || m_seen.add (DECL_UID (fndecl)))
     return;
   m_found |= convergent_p (fndecl) || named_collective_p (fndecl)
 	     || builtin_declaration_p (fndecl);
@@ -196,6 +208,9 @@ search::run (tree fndecl)
   note_callee (fndecl);
   while (!m_found && !m_work.is_empty ())
     scan (m_work.pop ());
+  if (!m_found)
+    for (int uid : m_seen)
+      s_cleared.add (uid);
   return m_found;
 }
 
