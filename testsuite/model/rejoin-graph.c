@@ -158,18 +158,22 @@ note_entry (struct rejoin_block *graph, int block, int cycle)
     graph[block].enters = cycle;
 }
 
-/* Record the cycles that EDGE enters other than at their header.  */
+/* Record the outermost cycle that EDGE enters other than at its header.  Were
+   the edge's target taken for the header, the cycles around it would be other
+   ones, so their headers count as entries too.  */
 
 static void
 note_side_entries (struct rejoin_block *graph, struct rejoin_edge edge)
 {
+  int outermost = NO_BLOCK;
   for (int cycle = graph[edge.to].parent;
        cycle != NO_BLOCK && graph[edge.from].position < graph[cycle].position;
        cycle = graph[cycle].parent)
-    {
-      note_entry (graph, edge.to, cycle);
-      note_entry (graph, cycle, cycle);
-    }
+    outermost = cycle;
+  if (outermost != NO_BLOCK)
+    for (int block = edge.to; block != graph[outermost].parent;
+	 block = graph[block].parent)
+      note_entry (graph, block, outermost);
 }
 
 /* Return the nearest block that post-dominates all successors of BLOCK for
