@@ -15,9 +15,9 @@
 
    - no site is newly reached in that way.
 
-   Threads that trap or spin for ever rejoin nobody, and passes add and remove
-   their paths freely.  So a site is judged without those paths, unless it or
-   a copy lies on one.  */
+   Threads in an endless loop rejoin nobody, and unswitching can make such
+   loops.  So a site is judged without them, unless it or all its copies lie on
+   the way to one.  */
 
 #include "contract.h"
 #include "comparison.h"
@@ -222,7 +222,23 @@ check_site (struct rc_comparison *c, rc_id site)
     if (check_ways (c, block, c->after.apart[*copy].longest)
 	|| check_ways (c, block, c->after.apart[*copy].latest))
       return true;
-  return false;
+
+  /* Threads that go round apart cut off the whole cycle.  */
+  rc_id cycle = c->before.flow->cycle_of[block];
+  rc_id heir = c->after.flow->cycle_of[deepest];
+  return cycle != RC_NONE && heir != RC_NONE && heir == c->heir_cycle[cycle]
+	 && check_ways (
+	     c, c->before.flow->cycles[cycle].header,
+	     c->after.apart[c->after.flow->cycles[heir].header].longest);
+}
+
+/* Whether SITE lies on the paths of C, and so does a copy if there is any.  */
+
+static bool
+in_view (const struct rc_comparison *c, rc_id site)
+{
+  return rc_reachable (&c->before, c->before.picture->sites[site].block)
+	 && (rc_degree (&c->copies, site) > 0 || !c->stranded[site]);
 }
 
 /* rc_check_contract for the sites of one SCOPE.  */
@@ -238,15 +254,14 @@ check_scope (const struct rc_picture *before, const struct rc_picture *after,
     if (before->sites[site].scope == scope)
       waiting[n_waiting++] = site;
 
-  for (enum rc_paths paths = RC_RETURNING_PATHS;
-       paths <= RC_PATHS_TO_SITES && n_waiting > 0; paths++)
+  for (enum rc_paths paths = RC_FINITE_PATHS;
+       paths <= RC_ALL_PATHS && n_waiting > 0; paths++)
     {
       struct rc_comparison c;
       rc_comparison_make (&c, before, after, kinds, scope, paths);
       uint32_t n_left = 0;
       for (uint32_t i = 0; i < n_waiting; i++)
-	if (!rc_reachable (&c.before, before->sites[waiting[i]].block)
-	    || (c.stranded[waiting[i]] && paths == RC_RETURNING_PATHS))
+	if (!in_view (&c, waiting[i]))
 	  waiting[n_left++] = waiting[i];
 	else if (check_site (&c, waiting[i]))
 	  faults[n_faults++] = c.fault;

@@ -43,6 +43,9 @@ spread_backwards (const struct rc_picture *picture,
     }
 }
 
+/* Passes add and remove paths to a trap freely, so only those that pass a site
+   are kept.  */
+
 static void
 build_flow (struct rc_meeting *m, enum rc_paths paths)
 {
@@ -54,15 +57,22 @@ build_flow (struct rc_meeting *m, enum rc_paths paths)
   m->returns[picture->exit] = true;
   spread_backwards (picture, &preds, stack, m->returns);
 
-  bool *kept = m->returns;
-  if (paths == RC_PATHS_TO_SITES)
+  /* By block: one of PATHS may pass it.  */
+  bool *wanted = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
+  for (rc_id block = 0; block < picture->n_blocks; block++)
+    wanted[block] = true;
+  if (paths == RC_FINITE_PATHS)
     {
-      kept = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
-      kept[picture->exit] = true;
-      for (uint32_t i = 0; i < picture->n_sites; i++)
-	kept[picture->sites[i].block] = true;
-      spread_backwards (picture, &preds, stack, kept);
+      for (uint32_t i = 0; i < picture->n_edges; i++)
+	wanted[picture->edges[i].from] = false;
+      spread_backwards (picture, &preds, stack, wanted);
     }
+
+  bool *kept = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
+  kept[picture->exit] = true;
+  for (uint32_t i = 0; i < picture->n_sites; i++)
+    kept[picture->sites[i].block] |= wanted[picture->sites[i].block];
+  spread_backwards (picture, &preds, stack, kept);
 
   struct rc_edge *edges
       = RC_POOL_NEW (&m->pool, struct rc_edge, picture->n_edges);
@@ -332,16 +342,10 @@ rc_meeting_parted (struct rc_meeting *m, const rc_id *blocks, uint32_t n)
 {
   const struct rc_flow *flow = m->flow;
   uint32_t n_seen = 0, n_done = 0;
-  bool any_returns = false;
   for (uint32_t i = 0; i < n; i++)
-    any_returns |= m->returns[blocks[i]];
-  /* Unswitching can leave an endless version of a loop, which is not run.  */
-  for (uint32_t i = 0; i < n; i++)
-    if (m->returns[blocks[i]] || !any_returns
-	|| flow->cycle_of[blocks[i]] == RC_NONE)
-      *visit (m, blocks[i], &n_seen)
-	  = (struct rc_ahead){ true, blocks[i], flow->position[blocks[i]],
-			       RC_NONE };
+    *visit (m, blocks[i], &n_seen)
+	= (struct rc_ahead){ true, blocks[i], flow->position[blocks[i]],
+			     RC_NONE };
 
   rc_id found = RC_NONE;
   for (uint32_t i = 0; n_done < n_seen;)

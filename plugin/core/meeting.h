@@ -11,8 +11,8 @@
 /* The part of a picture that is looked at.  */
 enum rc_paths
 {
-  RC_RETURNING_PATHS,
-  RC_PATHS_TO_SITES /* Those too that lead to a site and never return.  */
+  RC_FINITE_PATHS, /* Those that can return or trap.  */
+  RC_ALL_PATHS
 };
 
 /* Two of the branches whose threads come to a node by two ways before they all
