@@ -24,7 +24,7 @@ fi
 
 rm -rf "$mounted"
 mkdir "$mounted"
-git clone -q --bare "$TOP" "$mounted/reconv.git"
+git clone -q --bare --no-local "$TOP" "$mounted/reconv.git"
 cp "$BUILD"/reconv-gcc-12_*.deb "$TOP"/testsuite/driver/vote.c \
   "$TOP"/testsuite/driver/main.c "$TOP"/testsuite/systems/as-a-user.sh "$mounted"
 
