@@ -122,7 +122,7 @@ visit (gimple_stmt_iterator *gsi, bool *handled, walk_stmt_info *info)
   return NULL_TREE;
 }
 
-using uid_set = hash_set<int_hash<int, -1, -2>, true>;
+using uid_set = hash_set<int_hash<int, -1, -2>>;
 
 /* A search of the functions that one calls, in whatever form they are by now,
    for a collective that the user wrote.  */
@@ -140,18 +140,18 @@ private:
 			      walk_stmt_info *info);
 
   /* By DECL_UID: the functions in which earlier searches found nothing.  */
-  static uid_set s_cleared;
+  static uid_set *s_cleared;
   uid_set m_seen;
   auto_vec<tree> m_work;
   bool m_found = false;
 };
 
-uid_set search::s_cleared;
+uid_set *search::s_cleared;
 
 void
 search::note_callee (tree fndecl)
 {
-  if (!fndecl || s_cleared.contains (DECL_UID (fndecl))
+  if (!fndecl || s_cleared->contains (DECL_UID (fndecl))
       || m_seen.add (DECL_UID (fndecl)))
     return;
   m_found |= convergent_p (fndecl) || named_collective_p (fndecl)
@@ -205,12 +205,14 @@ search::scan (tree fndecl)
 bool
 search::run (tree fndecl)
 {
+  if (!s_cleared)
+    s_cleared = new uid_set;
   note_callee (fndecl);
   while (!m_found && !m_work.is_empty ())
     scan (m_work.pop ());
   if (!m_found)
     for (int uid : m_seen)
-      s_cleared.add (uid);
+      s_cleared->add (uid);
   return m_found;
 }
 
