@@ -29,17 +29,33 @@ kernels_region_p (const_tree fndecl)
   return lookup_attribute ("oacc kernels", DECL_ATTRIBUTES (fndecl));
 }
 
+static void
+add_attribute (tree fndecl, const char *name)
+{
+  if (!lookup_attribute (name, DECL_ATTRIBUTES (fndecl)))
+    DECL_ATTRIBUTES (fndecl) = tree_cons (get_identifier (name), NULL_TREE,
+					  DECL_ATTRIBUTES (fndecl));
+}
+
 void
 make_convergent (tree fndecl)
 {
-  if (!convergent_p (fndecl))
-    DECL_ATTRIBUTES (fndecl) = tree_cons (get_identifier ("convergent"),
-					  NULL_TREE, DECL_ATTRIBUTES (fndecl));
+  add_attribute (fndecl, "convergent");
+}
+
+static const char removable_name[] = "reconv removable";
+
+bool
+removable_p (const_tree fndecl)
+{
+  return lookup_attribute (removable_name, DECL_ATTRIBUTES (fndecl));
 }
 
 void
 give_side_effects (tree fndecl)
 {
+  if (!DECL_LOOPING_CONST_OR_PURE_P (fndecl))
+    add_attribute (fndecl, removable_name);
   TREE_READONLY (fndecl) = 0;
   DECL_PURE_P (fndecl) = 0;
   DECL_LOOPING_CONST_OR_PURE_P (fndecl) = 0;
@@ -80,11 +96,16 @@ static void
 insert_attributes (tree decl, tree *attributes)
 {
   target_insert_attributes (decl, attributes);
-  if (TREE_CODE (decl) == FUNCTION_DECL && *attributes
-      && (lookup_attribute ("convergent", *attributes)
-	  || maybe_named_collective_p (decl)))
-    *attributes = remove_attribute (
-	"const", remove_attribute ("pure", copy_list (*attributes)));
+  if (TREE_CODE (decl) != FUNCTION_DECL || !*attributes
+      || !(lookup_attribute ("convergent", *attributes)
+	   || maybe_named_collective_p (decl)))
+    return;
+  for (const char *name : { "const", "pure" })
+    if (lookup_attribute (name, *attributes))
+      {
+	*attributes = remove_attribute (name, copy_list (*attributes));
+	add_attribute (decl, removable_name);
+      }
 }
 
 static void

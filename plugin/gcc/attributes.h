@@ -19,6 +19,9 @@ bool kernels_region_p (const_tree fndecl);
 /* Make FNDECL neither const nor pure.  */
 void give_side_effects (tree fndecl);
 
+/* Whether FNDECL was one of those, so that an unused call may be deleted.  */
+bool removable_p (const_tree fndecl);
+
 } // namespace reconv
 
 #endif

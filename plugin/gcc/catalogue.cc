@@ -53,8 +53,6 @@ const entry builtin_entries[] = {
 #undef BUILTIN
 };
 
-const collective no_collective = { collective_kind::none, 0, nullptr };
-
 /* Entries already found, by the address of the symbol's name.  */
 hash_map<const void *, const entry *> *known_callees;
 

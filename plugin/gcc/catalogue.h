@@ -27,6 +27,8 @@ struct collective
   explicit operator bool () const { return kind != collective_kind::none; }
 };
 
+constexpr collective no_collective = { collective_kind::none, 0, nullptr };
+
 /* Prepare the catalogue for the plugin called PLUGIN_NAME.  */
 void register_catalogue (const char *plugin_name);
 

@@ -73,42 +73,72 @@ give_collectives_effects (function *fun)
 }
 
 bool
-unused_asm_p (const gasm *stmt)
+plain_asm_p (const gasm *stmt)
 {
-  if (written_volatile_p (stmt) || gimple_vdef (stmt)
-      || gimple_asm_nlabels (stmt))
-    return false;
-  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
-    {
-      tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
-      if (TREE_CODE (output) != SSA_NAME || !has_zero_uses (output))
-	return false;
-    }
-  return true;
+  return !written_volatile_p (stmt) && !gimple_vdef (stmt)
+	 && !gimple_asm_nlabels (stmt);
 }
 
-/* Go backwards, since one asm may feed only another.  */
+bool
+forced_effects_p (const gimple *stmt)
+{
+  if (const gasm *asm_stmt = dyn_cast<const gasm *> (stmt))
+    return gimple_asm_volatile_p (asm_stmt) && !written_volatile_p (asm_stmt);
+  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  return callee && removable_p (callee) && gimple_has_side_effects (stmt);
+}
+
+static bool
+unused_value_p (tree result)
+{
+  return TREE_CODE (result) == SSA_NAME && has_zero_uses (result);
+}
+
+/* A void function is called for the sake of its collectives.  */
+
+bool
+unused_p (gimple *stmt)
+{
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return !VOID_TYPE_P (gimple_call_return_type (call))
+	   && !stmt_ends_bb_p (call) && !stmt_could_throw_p (cfun, call)
+	   && (!gimple_call_lhs (call)
+	       || unused_value_p (gimple_call_lhs (call)));
+
+  const gasm *asm_stmt = as_a<gasm *> (stmt);
+  for (unsigned i = 0; i < gimple_asm_noutputs (asm_stmt); i++)
+    if (!unused_value_p (TREE_VALUE (gimple_asm_output_op (asm_stmt, i))))
+      return false;
+  return plain_asm_p (asm_stmt);
+}
+
+/* Go backwards, since one statement may feed only another.  */
 
 void
-delete_unused_asms (function *fun)
+delete_unused_collectives (function *fun)
 {
-  auto_vec<gasm *> asms;
-  for (gimple *each : statements_of (fun))
-    if (gasm *stmt = dyn_cast<gasm *> (each))
-      if (gimple_asm_volatile_p (stmt) && !written_volatile_p (stmt))
-	asms.safe_push (stmt);
+  auto_vec<gimple *> forced;
+  for (gimple *stmt : statements_of (fun))
+    if (forced_effects_p (stmt))
+      forced.safe_push (stmt);
 
   auto_bitmap orphans;
-  while (!asms.is_empty ())
+  while (!forced.is_empty ())
     {
-      gasm *stmt = asms.pop ();
-      if (!unused_asm_p (stmt))
+      gimple *stmt = forced.pop ();
+      if (!unused_p (stmt))
 	continue;
       ssa_op_iter iter;
       tree input;
       FOR_EACH_SSA_TREE_OPERAND (input, stmt, iter, SSA_OP_USE)
-	bitmap_set_bit (orphans, SSA_NAME_VERSION (input));
+	if (!SSA_NAME_IS_DEFAULT_DEF (input))
+	  bitmap_set_bit (orphans, SSA_NAME_VERSION (input));
+      if (cgraph_edge *e = is_gimple_call (stmt)
+			       ? cgraph_node::get (fun->decl)->get_edge (stmt)
+			       : nullptr)
+	cgraph_edge::remove (e);
       gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+      unlink_stmt_vdef (stmt);
       gsi_remove (&gsi, true);
       release_defs (stmt);
       simple_dce_from_worklist (orphans);

@@ -18,6 +18,7 @@
 #include "lower.h"
 #include "compiler.h"
 #include "divergence.h"
+#include "effects.h"
 #include "options.h"
 #include "warp-builder.h"
 #include "warp-code.h"
@@ -67,7 +68,7 @@ site
 asm_site (gasm *stmt)
 {
   site s = {};
-  if (written_volatile_p (stmt) || gimple_vuse (stmt) || !catalogued (stmt))
+  if (!plain_asm_p (stmt) || gimple_vuse (stmt) || !catalogued (stmt))
     return s;
   rc_asm scan;
   describe_asm (stmt, &scan);

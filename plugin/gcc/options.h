@@ -55,6 +55,7 @@ extern output_options output;
 /* The settings for functions that this compiler is the first to see.  */
 extern settings unit_settings;
 
+/* Those of FUN, which label.cc reads from its label.  */
 settings settings_of (const function *fun);
 
 /* Whether collective= names FNDECL.  */

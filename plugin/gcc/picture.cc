@@ -92,15 +92,16 @@ repeatable_p (const gimple *stmt)
 }
 
 /* Whether the collective STMT may rightly vanish: GCC folds its own, an
-   indirect call may turn out to be no collective, and a plain asm may be or
-   become unused.  */
+   indirect call may turn out to be no collective, and a plain asm or a const
+   call may be or become unused.  */
 
 static bool
-optional_p (const gimple *stmt, const collective &what)
+optional_p (gimple *stmt, const collective &what)
 {
-  if (const gasm *asm_stmt = dyn_cast<const gasm *> (stmt))
-    return gimple_asm_volatile_p (asm_stmt) ? !written_volatile_p (asm_stmt)
-					    : unused_asm_p (asm_stmt);
+  if (forced_effects_p (stmt))
+    return true;
+  if (is_a<gasm *> (stmt))
+    return unused_p (stmt);
   return what.kind == collective_kind::own || !gimple_call_fndecl (stmt)
 	 || fndecl_built_in_p (gimple_call_fndecl (stmt));
 }

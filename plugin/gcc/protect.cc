@@ -9,6 +9,7 @@
 #include "gcc-api.h"
 #include "protect.h"
 #include "attributes.h"
+#include "compiler.h"
 #include "effects.h"
 #include "label.h"
 #include "marks.h"
@@ -79,7 +80,8 @@ static void
 derive (function *fun, regime how, bool show = false)
 {
   remove_marks (fun);
-  delete_unused_asms (fun);
+  if (optimizing_p (fun))
+    delete_unused_collectives (fun);
   current = {};
   if (!holds_collective_p (fun))
     {

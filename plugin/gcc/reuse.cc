@@ -9,7 +9,7 @@
 
 #include "gcc-api.h"
 #include "reuse.h"
-
+#include "effects.h"
 #include "label.h"
 #include "statements.h"
 #include "verify.h"
@@ -60,8 +60,7 @@ bool
 plain_p (const gimple *stmt)
 {
   const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  if (asm_stmt ? written_volatile_p (asm_stmt) || gimple_vuse (stmt)
-		     || gimple_asm_nlabels (asm_stmt)
+  if (asm_stmt ? !plain_asm_p (asm_stmt) || gimple_vuse (stmt)
 	       : !plain_call_p (stmt))
     return false;
   for (unsigned i = 0; i < n_results (stmt); i++)

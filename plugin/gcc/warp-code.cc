@@ -14,8 +14,6 @@ namespace reconv {
 bool seen_warp_code;
 rc_axes indirect_scope;
 
-static const collective no_collective = { collective_kind::none, 0, nullptr };
-
 /* Whether the function in hand may yet be compiled for a device.  */
 
 static bool
@@ -61,7 +59,7 @@ in_convergent_function_p (const function *fun, const gasm *stmt)
   return convergent_p (fun->decl);
 }
 
-/* The name of FNDECL.  Identifiers are never freed.  */
+/* The name of FNDECL.  The collector never frees an identifier's text.  */
 
 static const char *
 name_of (const_tree fndecl)

@@ -12,7 +12,7 @@ namespace reconv {
 extern bool seen_warp_code;
 
 /* Note that it has, and start watching the passes.  Other units are spared
-   the cost of that.  */
+   the cost of that.  In reconv.cc, with the other callbacks.  */
 void note_warp_code ();
 
 /* The scopes of the collectives that an indirect call is known to reach.  */

@@ -8,8 +8,10 @@ KERNEL
 {
   unsigned unused;
   __asm__ ("{ //|\n activemask.b32 %0; }" : "=r" (unused));
+  /* Its operand, a parameter, has no other use.  */
+  __asm__ ("{ //|\n match.any.sync.b32 %0, %1, -1; }" : "=r" (unused) : "r" (n));
   return lane;
 }
 
-/* { dg-final { scan-ptx-not activemask } } */
+/* { dg-final { scan-ptx-not {activemask|match\.any} } } */
 /* { dg-final { blames-nothing } } */
