@@ -9,6 +9,7 @@
 #include "attributes.h"
 #include "marks.h"
 #include "options.h"
+#include "purity.h"
 #include "statements.h"
 #include "warp-code.h"
 
@@ -72,44 +73,19 @@ give_collectives_effects (function *fun)
     }
 }
 
-bool
-plain_asm_p (const gasm *stmt)
-{
-  return !written_volatile_p (stmt) && !gimple_vdef (stmt)
-	 && !gimple_asm_nlabels (stmt);
-}
-
-bool
-forced_effects_p (const gimple *stmt)
-{
-  if (const gasm *asm_stmt = dyn_cast<const gasm *> (stmt))
-    return gimple_asm_volatile_p (asm_stmt) && !written_volatile_p (asm_stmt);
-  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
-  return callee && removable_p (callee) && gimple_has_side_effects (stmt);
-}
-
-static bool
-unused_value_p (tree result)
-{
-  return TREE_CODE (result) == SSA_NAME && has_zero_uses (result);
-}
-
 /* A void function is called for the sake of its collectives.  */
 
 bool
 unused_p (gimple *stmt)
 {
+  for (unsigned i = 0; i < n_results (stmt); i++)
+    if (TREE_CODE (result (stmt, i)) != SSA_NAME
+	|| !has_zero_uses (result (stmt, i)))
+      return false;
   if (gcall *call = dyn_cast<gcall *> (stmt))
     return !VOID_TYPE_P (gimple_call_return_type (call))
-	   && !stmt_ends_bb_p (call) && !stmt_could_throw_p (cfun, call)
-	   && (!gimple_call_lhs (call)
-	       || unused_value_p (gimple_call_lhs (call)));
-
-  const gasm *asm_stmt = as_a<gasm *> (stmt);
-  for (unsigned i = 0; i < gimple_asm_noutputs (asm_stmt); i++)
-    if (!unused_value_p (TREE_VALUE (gimple_asm_output_op (asm_stmt, i))))
-      return false;
-  return plain_asm_p (asm_stmt);
+	   && !stmt_ends_bb_p (call) && !stmt_could_throw_p (cfun, call);
+  return plain_asm_p (as_a<gasm *> (stmt));
 }
 
 /* Go backwards, since one statement may feed only another.  */

@@ -28,7 +28,7 @@ for_each_field (Label &l, Visitor visit)
   visit (l.user);
   visit (l.known);
   visit (l.possible);
-  visit (l.plain);
+  visit (l.but_for_collectives);
 }
 
 bool

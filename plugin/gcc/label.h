@@ -12,6 +12,14 @@
 
 namespace reconv {
 
+/* Which of GCC's attributes a function could have.  */
+enum class purity : unsigned char
+{
+  none,
+  constant,
+  pure
+};
+
 struct label
 {
   reconv::settings settings;
@@ -24,8 +32,7 @@ struct label
   /* The scopes of the collectives that it is known to reach, and of those
      that it may reach through code that is not visible as well.  */
   rc_axes known = 0, possible = 0;
-  /* It has been compiled, and would be const but for its collectives.  */
-  bool plain = false;
+  purity but_for_collectives = purity::none;
 };
 
 /* Read the label of FNDECL into RESULT and return true, if it has one.  */

@@ -18,8 +18,8 @@
 #include "lower.h"
 #include "compiler.h"
 #include "divergence.h"
-#include "effects.h"
 #include "options.h"
+#include "purity.h"
 #include "warp-builder.h"
 #include "warp-code.h"
 

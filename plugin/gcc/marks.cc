@@ -38,17 +38,20 @@ namespace reconv {
 static const int pin_edge_flags = EDGE_FALLTHRU | EDGE_ABNORMAL;
 static const char veil_name[] = "reconv";
 
+static bool
+pin_p (const gimple *stmt)
+{
+  return gimple_call_internal_p (stmt, IFN_UNIQUE)
+	 && TREE_INT_CST_LOW (gimple_call_arg (stmt, 0)) == IFN_UNIQUE_UNSPEC;
+}
+
 /* The pin that ends BB, or null.  */
 
 static gimple *
 pin_of (basic_block bb)
 {
   gimple *stmt = final_statement (bb);
-  return stmt && gimple_call_internal_p (stmt, IFN_UNIQUE)
-		 && (TREE_INT_CST_LOW (gimple_call_arg (stmt, 0))
-		     == IFN_UNIQUE_UNSPEC)
-	     ? stmt
-	     : nullptr;
+  return stmt && pin_p (stmt) ? stmt : nullptr;
 }
 
 /* GCC's own abnormal edges never fall through.  */
@@ -369,6 +372,16 @@ remove_veils (function *fun)
 	  gsi_next (&gsi);
       }
   return found;
+}
+
+bool
+mark_p (const gimple *stmt)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? veil_p (asm_stmt)
+			|| (gimple_location (stmt) == BUILTINS_LOCATION
+			    && !*gimple_asm_string (asm_stmt))
+		  : pin_p (stmt);
 }
 
 /* The operands of INSN if it is an asm with an empty template, or null.  */

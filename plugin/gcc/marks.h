@@ -6,6 +6,9 @@
 
 namespace reconv {
 
+/* Whether STMT is a pin, a veil, a peg or an anchor that is not tied.  */
+bool mark_p (const gimple *stmt);
+
 /* Whether BB is part of the machinery of setjmp, which GCC recognizes by its
    first statement.  It can have no mark.  */
 bool setjmp_block_p (basic_block bb);

@@ -6,6 +6,7 @@
 #include "source.h"
 #include "effects.h"
 #include "options.h"
+#include "purity.h"
 #include "recursion.h"
 
 namespace reconv {

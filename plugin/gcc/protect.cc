@@ -13,8 +13,8 @@
 #include "effects.h"
 #include "label.h"
 #include "marks.h"
+#include "purity.h"
 #include "recursion.h"
-#include "reuse.h"
 #include "split.h"
 #include "stage.h"
 #include "verify.h"
@@ -177,6 +177,8 @@ pack (function *fun)
   soften_pins (fun);
   current = {};
   narrow_label (fun);
+  if (optimizing_p (fun))
+    note_purity (fun);
   return 0;
 }
 
@@ -323,12 +325,7 @@ release (function *fun)
 unsigned
 anchor (function *fun)
 {
-  label l;
-  if (read_label (fun->decl, &l) && plain_function_p (fun))
-    {
-      l.plain = true;
-      write_label (fun->decl, l);
-    }
+  note_purity (fun);
   derive (fun, regime::rtl);
   narrow_label (fun);
   return 0;

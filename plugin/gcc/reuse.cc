@@ -1,16 +1,15 @@
 /* Reuse the results of plain collectives where the same threads run them.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   A collective is plain if it is an asm that is not volatile, or a call to a
-   function that has no other effects.  Its result depends on its operands and
+   The result of a plain collective (see purity.h) depends on its operands and
    on who runs it.  GCC's CSE and invariant motion know only of the first, so
    they are kept away from it.  This stage does what part of their work the
    analysis shows to be right.  */
 
 #include "gcc-api.h"
 #include "reuse.h"
-#include "effects.h"
-#include "label.h"
+#include "options.h"
+#include "purity.h"
 #include "statements.h"
 #include "verify.h"
 #include "warp-code.h"
@@ -21,53 +20,6 @@ namespace {
 
 /* How many earlier collectives are compared with each.  */
 const unsigned max_candidates = 32;
-
-/* The results of STMT, an asm or a call.  */
-
-unsigned
-n_results (const gimple *stmt)
-{
-  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  return asm_stmt ? gimple_asm_noutputs (asm_stmt) : !!gimple_call_lhs (stmt);
-}
-
-tree
-result (const gimple *stmt, unsigned i)
-{
-  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  return asm_stmt ? TREE_VALUE (gimple_asm_output_op (asm_stmt, i))
-		  : gimple_call_lhs (stmt);
-}
-
-bool
-plain_call_p (const gimple *stmt)
-{
-  label l;
-  tree callee = gimple_call_fndecl (stmt);
-  if (!callee || !read_label (callee, &l) || !l.plain
-      || !cgraph_node::get (callee)->binds_to_current_def_p ()
-      || stmt_ends_bb_p (const_cast<gimple *> (stmt)))
-    return false;
-  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
-    if (!is_gimple_val (gimple_call_arg (stmt, i)))
-      return false;
-  return !gimple_call_chain (stmt);
-}
-
-/* Whether STMT, an asm or a call, is plain and has only values as operands. */
-
-bool
-plain_p (const gimple *stmt)
-{
-  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  if (asm_stmt ? !plain_asm_p (asm_stmt) || gimple_vuse (stmt)
-	       : !plain_call_p (stmt))
-    return false;
-  for (unsigned i = 0; i < n_results (stmt); i++)
-    if (TREE_CODE (result (stmt, i)) != SSA_NAME)
-      return false;
-  return true;
-}
 
 /* Whether the operands A and B of two asms have the same constraint, and the
    same value or, for an OUTPUT, type.  */
@@ -273,35 +225,6 @@ reuse_results (function *fun)
   reuser (fun, forks).run (candidates);
   mark_virtual_operands_for_renaming (fun);
   return TODO_update_ssa_only_virtuals;
-}
-
-/* Such a function can be called anywhere, so it must neither loop nor trap.
-   An empty asm is a mark.  */
-
-bool
-plain_function_p (function *fun)
-{
-  if (mark_dfs_back_edges ())
-    return false;
-  for (gimple *stmt : statements_of (fun))
-    {
-      bool plain;
-      if (gasm *asm_stmt = dyn_cast<gasm *> (stmt))
-	plain = plain_p (stmt)
-		|| (!*gimple_asm_string (asm_stmt) && !gimple_vuse (stmt));
-      else if (is_gimple_call (stmt) && plain_p (stmt))
-	plain = true;
-      else if (greturn *ret = dyn_cast<greturn *> (stmt))
-	plain = !gimple_return_retval (ret)
-		|| is_gimple_val (gimple_return_retval (ret));
-      else
-	plain = !gimple_vuse (stmt) && !gimple_has_side_effects (stmt)
-		&& !gimple_could_trap_p (stmt)
-		&& EDGE_COUNT (gimple_bb (stmt)->succs) > 0;
-      if (!plain)
-	return false;
-    }
-  return true;
 }
 
 } // namespace reconv

@@ -8,9 +8,6 @@ namespace reconv {
 
 unsigned reuse_results (function *fun);
 
-/* Whether calls to FUN are plain collectives, if they are any.  */
-bool plain_function_p (function *fun);
-
 } // namespace reconv
 
 #endif
