@@ -78,18 +78,29 @@ internal_entry (internal_fn code)
     }
 }
 
+/* NAME without the prefix that builtins have in C or in the Fortran module; or
+   null.  */
+const char *
+after_builtin_prefix (const char *name)
+{
+  for (const char *prefix : { "__reconv_MOD_", "__reconv_" })
+    if (startswith (name, prefix))
+      return name + strlen (prefix);
+  return nullptr;
+}
+
 /* The entry for the function whose symbol is NAME, or null.  */
 const entry *
 find_entry (const char *name)
 {
-  if (startswith (name, "__reconv_"))
+  if (const char *stem = after_builtin_prefix (name))
     for (const entry &e : builtin_entries)
-      if (startswith (name + 2, e.name))
-	{
-	  const char *rest = name + 2 + strlen (e.name);
-	  if (!*rest || startswith (rest, "__"))
-	    return &e;
-	}
+      {
+	const char *op = e.name + strlen ("reconv_");
+	if (startswith (stem, op)
+	    && (!stem[strlen (op)] || startswith (stem + strlen (op), "__")))
+	  return &e;
+      }
   for (const entry &e : external_entries)
     if (strcmp (name, e.name) == 0)
       return &e;
@@ -270,7 +281,7 @@ collective_template_p (const char *text)
 bool
 builtin_declaration_p (tree fndecl)
 {
-  return startswith (symbol_name (fndecl), "__reconv_");
+  return after_builtin_prefix (symbol_name (fndecl));
 }
 
 warp_builtin

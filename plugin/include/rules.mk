@@ -11,9 +11,8 @@ $(BUILD)/include/reconv.h: plugin/include/reconv.h
 	@mkdir -p $(@D)
 	cp $< $@
 
-# Default logicals have no C type, but no C function ever gets them.  gfortran
-# leaves a module alone if it has not changed.
+# gfortran leaves a module alone if it has not changed.
 $(BUILD)/include/reconv.mod: plugin/include/reconv.f90
 	@mkdir -p $(@D)
-	$(GFORTRAN) $(WARNINGS) -Wno-c-binding-type -fsyntax-only -J $(@D) $<
+	$(GFORTRAN) $(WARNINGS) -std=f2008 -fsyntax-only -J $(@D) $<
 	@touch $@

@@ -3,7 +3,7 @@
 
 ! { dg-do run }
 ! { dg-options "-Wall" }
-! { dg-variants "-O0 -fopenacc" "-O2 -fopenacc" "-O2 -fopenmp" }
+! { dg-variants "-O0 -fopenacc" "-O2 -fopenacc" "-O2 -fopenmp -std=f2008 -pedantic" }
 
 program values
   use reconv
