@@ -57,7 +57,7 @@ depend (const struct rc_solution *s, struct rc_fact fact, rc_id value,
     {
       struct rc_fact operand = operand_fact (s, value, i);
       axes |= operand.axes;
-      fact.own |= operand.own && fact.width == RC_MAX_WIDTH;
+      fact.own |= operand.own && fact.width > 1;
     }
   rc_fact_taint (&fact, axes);
   return fact;
@@ -73,7 +73,7 @@ load (const struct rc_solution *s, rc_id value)
   bool own = operand_fact (s, value, 1).own;
   struct rc_fact fact
       = depend (s, rc_fact_unknown (width, own ? cell->axes : 0), value, 1);
-  fact.own = cell->own && width == RC_MAX_WIDTH;
+  fact.own = cell->own && width > 1;
   return fact;
 }
 

@@ -58,7 +58,8 @@ struct rc_fact
 
   uint8_t width; /* Zero for a value that has not been computed.  */
   rc_axes axes;  /* Holds RC_LANE just if VARYING is not zero.  */
-  bool own;      /* It may point into memory that is a thread's own.  */
+  bool
+      own; /* It may be, or be part of, an address in a thread's own memory. */
 };
 
 /* The COUNT lowest bits.  */

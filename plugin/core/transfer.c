@@ -12,7 +12,7 @@ static struct rc_fact
 blend (unsigned width, const struct rc_fact *a, const struct rc_fact *b)
 {
   struct rc_fact fact = rc_fact_unknown (width, a->axes | b->axes);
-  fact.own = (a->own || b->own) && width == RC_MAX_WIDTH;
+  fact.own = (a->own || b->own) && width > 1;
   return fact;
 }
 
@@ -395,7 +395,6 @@ rc_transfer_convert (const struct rc_fact *a, unsigned width, bool is_signed)
 {
   struct rc_fact result = *a;
   result.width = (uint8_t) width;
-  result.own = a->own && width >= a->width;
   result.stride = 0;
   if (is_signed)
     {

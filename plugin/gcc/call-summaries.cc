@@ -20,11 +20,12 @@ returned (const analysis &run)
 }
 
 /* Let the given values INPUTS of RUN diverge, and return whether the result is
-   still BASE.  If it is not, take that back.  */
+   still BASE.  If it is not, take that back.  Set *PASSES if the result can
+   hold an address from them.  */
 
 static bool
 independent_p (analysis &run, array_slice<const rc_id> inputs,
-	       const rc_fact &base)
+	       const rc_fact &base, bool *passes)
 {
   auto_vec<rc_fact, 8> saved;
   auto fact_of = [&] (rc_id id) -> rc_fact & {
@@ -34,10 +35,11 @@ independent_p (analysis &run, array_slice<const rc_id> inputs,
     {
       saved.safe_push (fact_of (id));
       rc_fact_taint (&fact_of (id), RC_ALL_AXES);
-      fact_of (id).own = fact_of (id).width == RC_MAX_WIDTH;
+      fact_of (id).own = fact_of (id).width > 1;
     }
   run.solve ();
   rc_fact result = returned (run);
+  *passes |= std::exchange (result.own, base.own) && !base.own;
   if (rc_fact_equal (&result, &base))
     return true;
   for (unsigned i = 0; i < inputs.size (); i++)
@@ -45,19 +47,20 @@ independent_p (analysis &run, array_slice<const rc_id> inputs,
   return false;
 }
 
-/* The parameters of RUN's function that its result BASE depends on.  */
+/* The parameters of RUN's function that its result BASE depends on.  PASSES is
+   as above.  */
 
 static uint64_t
-find_inputs (analysis &run, const rc_fact &base)
+find_inputs (analysis &run, const rc_fact &base, bool *passes)
 {
   const unsigned max_tried = 16;
   const rc_id *first = run.parameters.address ();
   unsigned count = run.parameters.length ();
-  if (count == 0 || independent_p (run, { first, count }, base))
+  if (count == 0 || independent_p (run, { first, count }, base, passes))
     return 0;
   uint64_t inputs = count == 1 ? UINT64_MAX : ~rc_low_bits (max_tried);
   for (unsigned i = 0; count > 1 && i < MIN (count, max_tried); i++)
-    if (!independent_p (run, { first + i, 1 }, base))
+    if (!independent_p (run, { first + i, 1 }, base, passes))
       inputs |= uint64_t (1) << i;
   return inputs;
 }
@@ -96,13 +99,17 @@ summarize_result (function *fun, outlook view, summary *known)
 
   /* There is little to learn of a result that diverges anyway.  */
   bool hopeless = base.varying && base.symbol != RC_LANE_SYMBOL;
-  uint64_t inputs = hopeless ? UINT64_MAX : find_inputs (run, base);
+  bool passes = false;
+  uint64_t inputs = hopeless ? UINT64_MAX : find_inputs (run, base, &passes);
   bool reads_memory
       = run.has_loads
-	&& (hopeless || !independent_p (run, { &run.memory, 1 }, base));
-  changed |= inputs & ~known->inputs || reads_memory > known->reads_memory;
+	&& (hopeless
+	    || !independent_p (run, { &run.memory, 1 }, base, &passes));
+  changed |= inputs & ~known->inputs || reads_memory > known->reads_memory
+	     || passes > known->passes_addresses;
   known->inputs |= inputs;
   known->reads_memory |= reads_memory;
+  known->passes_addresses |= passes;
   return changed;
 }
 

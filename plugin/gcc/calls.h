@@ -20,6 +20,8 @@ struct summary
 
   /* The result depends on the pointers that the caller has left in memory.  */
   bool reads_memory = false;
+  /* It may return part of an address that it is passed or reads.  */
+  bool passes_addresses = false;
 
   /* See lockstep_p.  */
   bool lockstep = true;

@@ -34,6 +34,22 @@ translator::depend (rc_id like, const vec<rc_id> &inputs, bool invariant)
   return add (value, operands);
 }
 
+/* A uniform value that is a thread's own address if one of INPUTS or OTHER may
+   be part of one.  */
+
+rc_id
+translator::addresses_among (const vec<rc_id> &inputs, rc_id other)
+{
+  ids operands;
+  operands.reserve (2 + inputs.length ());
+  operands.quick_push (m_uniform);
+  operands.quick_push (other);
+  operands.splice (inputs);
+  rc_value value = blank (RC_OP_DEPEND, RC_MAX_WIDTH);
+  value.alike = RC_ALL_AXES;
+  return add (value, operands);
+}
+
 /* Push on CHOSEN those of INPUTS that have a bit in SET.  */
 
 static void
@@ -71,10 +87,10 @@ translator::yielded (const rc_yield &yield, const vec<rc_id> &inputs,
 			  { depend (m_uniform, moved, true),
 			    depend (m_uniform, selectors, true) }));
 
-  /* A broadcast address still points into each lane's own memory.  */
-  for (rc_id input : inputs)
-    if (width == RC_MAX_WIDTH && m_program->values[input].width == width)
-      parts.safe_push (add (RC_OP_SHUFFLE, width, { input, m_uniform }));
+  /* A broadcast address, or half of one, still points into each lane's own
+   * memory.  */
+  if (!inputs.is_empty ())
+    parts.safe_push (addresses_among (inputs, m_uniform));
   return depend (source (width, yield.axes, kind, name), parts, false);
 }
 
@@ -93,8 +109,9 @@ translator::summarized (const summary &callee, const vec<rc_id> &inputs,
   if (callee.reads_memory)
     parts.safe_push (m_escaped);
   for (unsigned i = 0, count = parts.length (); i < count; i++)
-    if (m_program->values[parts[i]].width == RC_MAX_WIDTH)
-      parts.safe_push (load_through (parts[i], 1));
+    parts.safe_push (load_through (parts[i], 1));
+  if (callee.passes_addresses)
+    parts.safe_push (addresses_among (inputs, m_escaped));
   parts.safe_push (m_turn);
   return depend (given (fact, reason_kind::result, name, &callee.result.why),
 		 parts, false);

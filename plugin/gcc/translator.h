@@ -120,6 +120,7 @@ private:
   rc_id source (unsigned width, rc_axes axes, reason_kind kind,
 		tree name = NULL_TREE);
   rc_id depend (rc_id like, const vec<rc_id> &inputs, bool invariant);
+  rc_id addresses_among (const vec<rc_id> &inputs, rc_id other);
   rc_id yielded (const rc_yield &yield, const vec<rc_id> &inputs,
 		 unsigned width, reason_kind kind, tree name);
   rc_id summarized (const summary &callee, const vec<rc_id> &inputs,
