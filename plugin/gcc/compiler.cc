@@ -56,17 +56,30 @@ linking_p ()
   return strcmp (lang_hooks.name, "GNU GIMPLE") == 0;
 }
 
-/* The optimization level is no named option, so ask the pipeline's gate.  */
+/* The optimization level is no named option, so ask the gate of the pipeline
+   NAME.  */
+
+static opt_pass *
+pipeline_named (const char *name)
+{
+  opt_pass *pass = g->get_passes ()->all_passes;
+  while (strcmp (pass->name, name) != 0)
+    pass = pass->next;
+  return pass;
+}
 
 bool
 optimizing_p (function *fun)
 {
-  static opt_pass *pipeline;
-  if (!pipeline)
-    for (pipeline = g->get_passes ()->all_passes;
-	 strcmp (pipeline->name, "*all_optimizations") != 0;)
-      pipeline = pipeline->next;
+  static opt_pass *const pipeline = pipeline_named ("*all_optimizations");
   return pipeline->gate (fun);
+}
+
+bool
+unoptimized_p (function *fun)
+{
+  static opt_pass *const pipeline = pipeline_named ("*all_optimizations_g");
+  return !optimizing_p (fun) && !pipeline->gate (fun);
 }
 
 /* The configuration differs between a host compiler and its own offload

@@ -29,6 +29,9 @@ bool linking_p ();
 /* Whether the optimizing pipeline runs on FUN: neither -O0 nor -Og.  */
 bool optimizing_p (function *fun);
 
+/* Whether FUN is compiled with -O0.  */
+bool unoptimized_p (function *fun);
+
 /* Whether VERSION is the GCC that the plugin was built for.  If it is not,
    give an error.  */
 bool check_version (const plugin_gcc_version *version);

@@ -1,4 +1,4 @@
-/* Keep nested loops from sharing a header when the CFG is built.
+/* Keep the control flow of the source until the CFG is built.
    SPDX-License-Identifier: GPL-3.0-or-later
 
    In `for (;;) { while (c) A; B; }' the outer loop starts with a jump to the
@@ -9,16 +9,19 @@
    `do { do A; while (c); B; } while (d);', which has not even the jump, and
    for a label through which a `goto' enters a loop.
 
-   Other code must not change, and the survey has not run yet.  So for the few
-   functions with such a jump, this file finds out whether they may be warp
-   code.  */
+   When optimizing, GCC also copies a small destructor or `cleanup' call to
+   each way out of its scope, so that threads which leave by different ways
+   would run different copies.  Ballast makes it look too large for that.
+
+   Other code must not change, and the survey has not run yet.  So this file
+   asks, of the functions that need either, whether they may be warp code.  */
 
 #include "gcc-api.h"
 #include "headers.h"
-#include "attributes.h"
+#include "compiler.h"
+#include "foresee.h"
 #include "marks.h"
 #include "options.h"
-#include "warp-code.h"
 
 namespace reconv {
 
@@ -33,8 +36,16 @@ struct forwarder
   bool header; /* A later jump leads to it, or a `goto' may.  */
 };
 
+/* A try whose cleanup may be copied.  */
+struct scope
+{
+  gtry *stmt;
+  bool offloaded;
+};
+
 struct walk
 {
+  auto_vec<scope> scopes;
   auto_vec<forwarder> forwarders;
   hash_map<tree, unsigned> forwarder_of; /* By label.  */
   auto_vec<tree> labels;                 /* Since the last statement.  */
@@ -68,10 +79,27 @@ walk::note_forwarder (gimple_stmt_iterator gsi)
   labels.truncate (0);
 }
 
+/* Whether GCC keeps one copy of the cleanup of STMT if it does not optimize.
+ */
+
+bool
+shared_cleanup_p (gtry *stmt)
+{
+  if (gimple_try_kind (stmt) == GIMPLE_TRY_FINALLY)
+    for (gimple *each = gimple_try_cleanup (stmt); each; each = each->next)
+      if (!is_gimple_debug (each) && !gimple_clobber_p (each)
+	  && !gimple_call_builtin_p (each, BUILT_IN_STACK_RESTORE))
+	return gimple_code (each) != GIMPLE_EH_ELSE;
+  return false;
+}
+
 void
 walk::visit (gimple_stmt_iterator gsi)
 {
   gimple *stmt = gsi_stmt (gsi);
+  if (gtry *attempt = dyn_cast<gtry *> (stmt))
+    if (shared_cleanup_p (attempt))
+      scopes.safe_push ({ attempt, in_region });
   if (glabel *label = dyn_cast<glabel *> (stmt))
     {
       /* The front end starts each loop with a label of its own.  */
@@ -122,110 +150,23 @@ visit (gimple_stmt_iterator *gsi, bool *handled, walk_stmt_info *info)
   return NULL_TREE;
 }
 
-using uid_set = hash_set<int_hash<int, -1, -2>>;
+/* An asm of this template weighs as much as a cleanup that is never copied. */
+#define TEN_LINES "\n\n\n\n\n\n\n\n\n\n"
+const char ballast[]
+    = TEN_LINES TEN_LINES TEN_LINES TEN_LINES TEN_LINES TEN_LINES;
 
-/* A search of the functions that one calls, in whatever form they are by now,
-   for a collective that the user wrote.  */
-
-class search
-{
-public:
-  bool run (tree fndecl);
-
-private:
-  void note_callee (tree fndecl);
-  void scan (tree fndecl);
-  static tree scan_tree (tree *node, int *, void *data);
-  static tree scan_statement (gimple_stmt_iterator *gsi, bool *,
-			      walk_stmt_info *info);
-
-  /* By DECL_UID: the functions in which earlier searches found nothing.  */
-  static uid_set *s_cleared;
-  uid_set m_seen;
-  auto_vec<tree> m_work;
-  bool m_found = false;
-};
-
-uid_set *search::s_cleared;
+/* Whether the function that is being lowered has some.  */
+bool ballasted;
 
 void
-search::note_callee (tree fndecl)
+add_ballast (gtry *stmt)
 {
-  if (!fndecl || s_cleared->contains (DECL_UID (fndecl))
-      || m_seen.add (DECL_UID (fndecl)))
-    return;
-  m_found |= convergent_p (fndecl) || named_collective_p (fndecl)
-	     || builtin_declaration_p (fndecl);
-  m_work.safe_push (fndecl);
-}
-
-tree
-search::scan_tree (tree *node, int *, void *data)
-{
-  search &s = *(search *) data;
-  if (TREE_CODE (*node) == FUNCTION_DECL)
-    s.note_callee (*node);
-  else if (TREE_CODE (*node) == ASM_EXPR)
-    s.m_found
-	|= collective_template_p (TREE_STRING_POINTER (ASM_STRING (*node)));
-  return NULL_TREE;
-}
-
-tree
-search::scan_statement (gimple_stmt_iterator *gsi, bool *,
-			walk_stmt_info *info)
-{
-  search &s = *(search *) info->info;
-  if (gcall *call = dyn_cast<gcall *> (gsi_stmt (*gsi)))
-    s.note_callee (gimple_call_fndecl (call));
-  else if (gasm *stmt = dyn_cast<gasm *> (gsi_stmt (*gsi)))
-    s.m_found |= collective_template_p (gimple_asm_string (stmt));
-  return NULL_TREE;
-}
-
-void
-search::scan (tree fndecl)
-{
-  function *fun = DECL_STRUCT_FUNCTION (fndecl);
-  walk_stmt_info info = {};
-  info.info = this;
-  basic_block bb;
-  if (fun && fun->cfg)
-    {
-      FOR_EACH_BB_FN (bb, fun)
-	walk_gimple_seq (bb_seq (bb), scan_statement, nullptr, &info);
-    }
-  else if (fun && fun->gimple_body)
-    walk_gimple_seq (fun->gimple_body, scan_statement, nullptr, &info);
-  else
-    walk_tree_without_duplicates_1 (&DECL_SAVED_TREE (fndecl), scan_tree, this,
-				    nullptr);
-}
-
-bool
-search::run (tree fndecl)
-{
-  if (!s_cleared)
-    s_cleared = new uid_set;
-  note_callee (fndecl);
-  while (!m_found && !m_work.is_empty ())
-    scan (m_work.pop ());
-  if (!m_found)
-    for (int uid : m_seen)
-      s_cleared->add (uid);
-  return m_found;
-}
-
-/* Functions are lowered after their first caller.  */
-
-bool
-may_be_warp_code_p (tree fndecl)
-{
-  cgraph_node *node = cgraph_node::get (fndecl);
-  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (e->caller->offloadable)
-      return true;
-  return node->offloadable || kernel_p (fndecl) || search ().run (fndecl);
+  gimple_stmt_iterator gsi = gsi_start (*gimple_try_cleanup_ptr (stmt));
+  gasm *weight
+      = gimple_build_asm_vec (ballast, nullptr, nullptr, nullptr, nullptr);
+  gimple_set_location (weight, BUILTINS_LOCATION);
+  gsi_insert_before_without_update (&gsi, weight, GSI_SAME_STMT);
+  ballasted = true;
 }
 
 } // namespace
@@ -236,19 +177,45 @@ keep_headers (function *fun)
   if (!unit_settings.uses (mechanism::pins))
     return 0;
   walk w;
-
   walk_stmt_info info = {};
   info.info = &w;
   walk_gimple_seq_mod (&fun->gimple_body, visit, nullptr, &info);
 
-  bool whole = std::any_of (w.forwarders.begin (), w.forwarders.end (),
-			    [] (const forwarder &f) {
-			      return f.header && !f.offloaded;
-			    })
-	       && may_be_warp_code_p (fun->decl);
+  bool asked = false, whole = false;
+  auto matters = [&] (bool offloaded) {
+    if (!offloaded && !std::exchange (asked, true))
+      whole = may_be_warp_code_p (fun->decl);
+    return offloaded || whole;
+  };
   for (forwarder &f : w.forwarders)
-    if (f.header && (f.offloaded || whole))
+    if (f.header && matters (f.offloaded))
       gsi_insert_before_without_update (&f.jump, build_pin (), GSI_SAME_STMT);
+  for (const scope &s : w.scopes)
+    if (!unoptimized_p (fun) && matters (s.offloaded))
+      add_ballast (s.stmt);
+  return 0;
+}
+
+bool
+ballasted_p (const function *)
+{
+  return ballasted;
+}
+
+unsigned
+drop_ballast (function *fun)
+{
+  for (gimple_stmt_iterator gsi = gsi_start (fun->gimple_body);
+       !gsi_end_p (gsi);)
+    {
+      const gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
+      if (stmt && gimple_location (stmt) == BUILTINS_LOCATION
+	  && strcmp (gimple_asm_string (stmt), ballast) == 0)
+	gsi_remove (&gsi, false);
+      else
+	gsi_next (&gsi);
+    }
+  ballasted = false;
   return 0;
 }
 

@@ -1,4 +1,4 @@
-/* Keep nested loops from sharing a header when the CFG is built.
+/* Keep the control flow of the source until the CFG is built.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_HEADERS_H
@@ -7,6 +7,10 @@
 namespace reconv {
 
 unsigned keep_headers (function *fun);
+
+/* Remove the ballast that it has added, once cleanups have been lowered.  */
+bool ballasted_p (const function *fun);
+unsigned drop_ballast (function *fun);
 
 } // namespace reconv
 

@@ -34,9 +34,11 @@ any_warp_code_p (const function *)
 /* Stages before the same pass run in this order.  */
 /* clang-format off */
 static const stage pipeline[] = {
-  /* Building the CFG already removes jumps.  */
+  /* Lowering already copies cleanups and removes jumps.  */
   { GIMPLE_PASS, "reconv_headers", place::before, "omplower",
     nullptr, keep_headers },
+  { GIMPLE_PASS, "reconv_ballast", place::after, "eh",
+    ballasted_p, drop_ballast },
   /* The whole call graph is there, and nothing has been optimized.  */
   { SIMPLE_IPA_PASS, "reconv_survey", place::before, "build_ssa_passes",
     nullptr, survey_source },
