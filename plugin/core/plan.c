@@ -274,18 +274,20 @@ on_spine (const struct rc_flow *flow, rc_id node)
 
 /* Whether BLOCK has an exit such that, if it were always taken, a cycle would
    survive without BLOCK, and threads could take it in different
-   iterations.  An exit to a dead end is better folded: unrolling leaves some
+   iterations.  An exit to a dead end counts only PAST_EXIT, where threads have
+   had another way out.  Elsewhere it is better folded: unrolling leaves some
    that end in __builtin_unreachable.  */
 
 static bool
-exit_can_cut (const struct planner *p, rc_id block)
+exit_can_cut (const struct planner *p, rc_id block, bool past_exit)
 {
   const struct rc_flow *flow = p->flow;
   RC_FOR_EACH (succ, flow->succs, block)
     {
       rc_id left = rc_cycle_left (flow, block, *succ);
       if (guarded (p, left) && p->plan->cycles[left].divergent
-	  && (p->returns[*succ] || flow->cycles[left].parent != RC_NONE)
+	  && (past_exit || p->returns[*succ]
+	      || flow->cycles[left].parent != RC_NONE)
 	  && (left != flow->cycle_of[block]
 	      || (p->in_arm[block] && !on_spine (flow, block))))
 	return true;
@@ -303,6 +305,8 @@ veil_exits (struct planner *p)
   const struct rc_flow *flow = p->flow;
   /* By node: it follows a collective that may hang on its edges.  */
   bool *exposed = RC_POOL_NEW (&p->plan->pool, bool, flow->n_nodes);
+  /* By node: it follows a veiled exit as well.  */
+  bool *past_exit = RC_POOL_NEW (&p->plan->pool, bool, flow->n_nodes);
   for (uint32_t i = 0; i < flow->n_ordered; i++)
     {
       rc_id node = flow->order[i];
@@ -311,10 +315,14 @@ veil_exits (struct planner *p)
 	  || !(exposed[node] || has (p, node, RC_HOLDS_COLLECTIVE))
 	  || (flow->cycles[cycle].depth == 1 && on_spine (flow, node)))
 	continue;
-      if (node < flow->n_blocks && exit_can_cut (p, node))
+      if (node < flow->n_blocks && exit_can_cut (p, node, past_exit[node]))
 	p->plan->needs[node] |= RC_VEIL_EXIT;
       RC_FOR_EACH (succ, flow->dag_succs, node)
-	exposed[*succ] = true;
+	{
+	  exposed[*succ] = true;
+	  past_exit[*succ]
+	      |= past_exit[node] || (p->plan->needs[node] & RC_VEIL_EXIT);
+	}
     }
 }
 
