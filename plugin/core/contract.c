@@ -15,9 +15,8 @@
 
    - no site is newly reached in that way.
 
-   Threads in an endless loop rejoin nobody, and unswitching can make such
-   loops.  So a site is judged without them, unless it or all its copies lie on
-   the way to one.  */
+   Threads that trap or spin for ever rejoin nobody, so sites are first judged
+   without their paths.  */
 
 #include "contract.h"
 #include "comparison.h"
@@ -102,7 +101,7 @@ check_sides (struct rc_comparison *c, rc_id from, rc_id to)
      its copy in the other arm.  */
   const struct rc_site *site = &before->picture->sites[c->fault.site];
   return (rc_precedes (before, from, origin)
-	  || ((site->pure || site->optional)
+	  || ((site->pure || (site->optional && was == RC_NONE))
 	      && before->flow->position[from]
 		     >= rc_meeting_end (before, origin)))
 	 && rc_blame_after (c, RC_FAULT_MOVED, is);
@@ -232,13 +231,17 @@ check_site (struct rc_comparison *c, rc_id site)
 	     c->after.apart[c->after.flow->cycles[heir].header].longest);
 }
 
-/* Whether SITE lies on the paths of C, and so does a copy if there is any.  */
+/* Whether SITE can be judged on the PATHS of C.  Unswitching leaves versions
+   of a loop that never return, and the copies in those are ignored.  */
 
 static bool
-in_view (const struct rc_comparison *c, rc_id site)
+in_view (const struct rc_comparison *c, enum rc_paths paths, rc_id site)
 {
-  return rc_reachable (&c->before, c->before.picture->sites[site].block)
-	 && (rc_degree (&c->copies, site) > 0 || !c->stranded[site]);
+  rc_id block = c->before.picture->sites[site].block;
+  return rc_reachable (&c->before, block)
+	 && (paths == RC_ALL_PATHS || !c->stranded[site]
+	     || (rc_degree (&c->copies, site) > 0
+		 && rc_depth_at (&c->before, block) > 0));
 }
 
 /* rc_check_contract for the sites of one SCOPE.  */
@@ -254,14 +257,14 @@ check_scope (const struct rc_picture *before, const struct rc_picture *after,
     if (before->sites[site].scope == scope)
       waiting[n_waiting++] = site;
 
-  for (enum rc_paths paths = RC_FINITE_PATHS;
+  for (enum rc_paths paths = RC_RETURNING_PATHS;
        paths <= RC_ALL_PATHS && n_waiting > 0; paths++)
     {
       struct rc_comparison c;
       rc_comparison_make (&c, before, after, kinds, scope, paths);
       uint32_t n_left = 0;
       for (uint32_t i = 0; i < n_waiting; i++)
-	if (!in_view (&c, waiting[i]))
+	if (!in_view (&c, paths, waiting[i]))
 	  waiting[n_left++] = waiting[i];
 	else if (check_site (&c, waiting[i]))
 	  faults[n_faults++] = c.fault;

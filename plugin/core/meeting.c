@@ -43,8 +43,8 @@ spread_backwards (const struct rc_picture *picture,
     }
 }
 
-/* Passes add and remove paths to a trap freely, so only those that pass a site
-   are kept.  */
+/* Passes add and remove paths that never return, so of those at most the ones
+   that pass a site are kept.  */
 
 static void
 build_flow (struct rc_meeting *m, enum rc_paths paths)
@@ -57,22 +57,15 @@ build_flow (struct rc_meeting *m, enum rc_paths paths)
   m->returns[picture->exit] = true;
   spread_backwards (picture, &preds, stack, m->returns);
 
-  /* By block: one of PATHS may pass it.  */
-  bool *wanted = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
-  for (rc_id block = 0; block < picture->n_blocks; block++)
-    wanted[block] = true;
-  if (paths == RC_FINITE_PATHS)
+  bool *kept = m->returns;
+  if (paths == RC_ALL_PATHS)
     {
-      for (uint32_t i = 0; i < picture->n_edges; i++)
-	wanted[picture->edges[i].from] = false;
-      spread_backwards (picture, &preds, stack, wanted);
+      kept = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
+      kept[picture->exit] = true;
+      for (uint32_t i = 0; i < picture->n_sites; i++)
+	kept[picture->sites[i].block] = true;
+      spread_backwards (picture, &preds, stack, kept);
     }
-
-  bool *kept = RC_POOL_NEW (&m->pool, bool, picture->n_blocks);
-  kept[picture->exit] = true;
-  for (uint32_t i = 0; i < picture->n_sites; i++)
-    kept[picture->sites[i].block] |= wanted[picture->sites[i].block];
-  spread_backwards (picture, &preds, stack, kept);
 
   struct rc_edge *edges
       = RC_POOL_NEW (&m->pool, struct rc_edge, picture->n_edges);

@@ -11,7 +11,7 @@
 /* The part of a picture that is looked at.  */
 enum rc_paths
 {
-  RC_FINITE_PATHS, /* Those that can return or trap.  */
+  RC_RETURNING_PATHS,
   RC_ALL_PATHS
 };
 
