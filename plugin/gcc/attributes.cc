@@ -111,9 +111,9 @@ insert_attributes (tree decl, tree *attributes)
 static void
 register_attributes (void *, void *)
 {
-  static attribute_spec specs[2];
+  static attribute_spec specs[3];
   attribute_spec *spec = specs;
-  for (const char *name : { "convergent", "reconv_kernel" })
+  for (const char *name : { "convergent", "reconv_kernel", removable_name })
     {
       spec->name = name;
       spec->decl_required = true;

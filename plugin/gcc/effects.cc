@@ -7,6 +7,7 @@
 #include "gcc-api.h"
 #include "effects.h"
 #include "attributes.h"
+#include "compiler.h"
 #include "marks.h"
 #include "options.h"
 #include "purity.h"
@@ -84,7 +85,9 @@ unused_p (gimple *stmt)
       return false;
   if (gcall *call = dyn_cast<gcall *> (stmt))
     return !VOID_TYPE_P (gimple_call_return_type (call))
-	   && !stmt_ends_bb_p (call) && !stmt_could_throw_p (cfun, call);
+	   && !stmt_ends_bb_p (call)
+	   && (cfun->can_delete_dead_exceptions
+	       || !stmt_could_throw_p (cfun, call));
   return plain_asm_p (as_a<gasm *> (stmt));
 }
 
@@ -95,7 +98,8 @@ delete_unused_collectives (function *fun)
 {
   auto_vec<gimple *> forced;
   for (gimple *stmt : statements_of (fun))
-    if (forced_effects_p (stmt))
+    if (forced_effects_p (stmt)
+	&& (!is_gimple_call (stmt) || optimizing_p (fun)))
       forced.safe_push (stmt);
 
   auto_bitmap orphans;

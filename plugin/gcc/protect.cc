@@ -80,8 +80,7 @@ static void
 derive (function *fun, regime how, bool show = false)
 {
   remove_marks (fun);
-  if (optimizing_p (fun))
-    delete_unused_collectives (fun);
+  delete_unused_collectives (fun);
   current = {};
   if (!holds_collective_p (fun))
     {
@@ -192,7 +191,10 @@ unpack (function *fun)
   if (warp_code_p (fun))
     remove_pins (fun);
   else
-    remove_marks (fun);
+    {
+      remove_marks (fun);
+      delete_unused_collectives (fun);
+    }
   return 0;
 }
 

@@ -44,7 +44,8 @@
 #else
 #define RECONV_NEEDS_PLUGIN_                                                  \
   __error__ ("reconv.h needs the plugin: add -fplugin=reconv to the compile " \
-	     "line, and with -flto to the link line too")
+	     "line, and with -flto to the link line too; call builtins "      \
+	     "directly")
 #endif
 
 #define RECONV_SYMBOL_(NAME)                                                  \
