@@ -106,10 +106,12 @@ summarize_result (function *fun, outlook view, summary *known)
 	&& (hopeless
 	    || !independent_p (run, { &run.memory, 1 }, base, &passes));
   changed |= inputs & ~known->inputs || reads_memory > known->reads_memory
-	     || passes > known->passes_addresses;
+	     || passes > known->passes_addresses
+	     || run.has_loads > known->loads;
   known->inputs |= inputs;
   known->reads_memory |= reads_memory;
   known->passes_addresses |= passes;
+  known->loads |= run.has_loads;
   return changed;
 }
 

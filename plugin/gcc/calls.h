@@ -20,6 +20,10 @@ struct summary
 
   /* The result depends on the pointers that the caller has left in memory.  */
   bool reads_memory = false;
+
+  /* It reads memory, perhaps at an address that it puts together.  */
+  bool loads = false;
+
   /* It may return part of an address that it is passed or reads.  */
   bool passes_addresses = false;
 

@@ -109,7 +109,8 @@ translator::summarized (const summary &callee, const vec<rc_id> &inputs,
   if (callee.reads_memory)
     parts.safe_push (m_escaped);
   for (unsigned i = 0, count = parts.length (); i < count; i++)
-    parts.safe_push (load_through (parts[i], 1));
+    if (m_program->values[parts[i]].width == RC_MAX_WIDTH || callee.loads)
+      parts.safe_push (load_through (parts[i], 1));
   if (callee.passes_addresses)
     parts.safe_push (addresses_among (inputs, m_escaped));
   parts.safe_push (m_turn);
