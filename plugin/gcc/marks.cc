@@ -354,6 +354,9 @@ remove_veil (gimple_stmt_iterator *gsi, gasm *veil)
   release_ssa_name (copy);
 }
 
+/* Under -fnon-call-exceptions, inlining can give a veil an edge to a handler.
+   That one stays.  */
+
 bool
 remove_veils (function *fun)
 {
@@ -363,7 +366,7 @@ remove_veils (function *fun)
     for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
       {
 	gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
-	if (stmt && veil_p (stmt))
+	if (stmt && veil_p (stmt) && !stmt_ends_bb_p (stmt))
 	  {
 	    remove_veil (&gsi, stmt);
 	    found = true;

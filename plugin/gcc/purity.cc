@@ -35,7 +35,7 @@ bool
 plain_asm_p (const gasm *stmt)
 {
   return !written_volatile_p (stmt) && !gimple_vdef (stmt)
-	 && !gimple_asm_nlabels (stmt);
+	 && !stmt_ends_bb_p (const_cast<gasm *> (stmt));
 }
 
 static bool
