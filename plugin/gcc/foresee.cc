@@ -46,6 +46,13 @@ search::note_callee (tree fndecl)
   m_found |= convergent_p (fndecl) || named_collective_p (fndecl)
 	     || builtin_declaration_p (fndecl);
   m_work.safe_push (fndecl);
+
+  /* A C++ destructor is often an alias of another.  */
+  cgraph_node *node = cgraph_node::get (fndecl);
+  if (tree target
+      = node && node->alias ? node->get_alias_target_tree () : NULL_TREE)
+    if (TREE_CODE (target) == FUNCTION_DECL)
+      note_callee (target);
 }
 
 tree
@@ -105,18 +112,49 @@ search::run (tree fndecl)
   return m_found;
 }
 
+/* By DECL_UID: the functions that offloaded code is known to call.  OpenACC
+   needs no directive for one that is inlined early.  */
+uid_set *called_on_device;
+
+bool
+on_device_p (const cgraph_node *node)
+{
+  return node->offloadable
+	 || (called_on_device
+	     && called_on_device->contains (DECL_UID (node->decl)));
+}
+
+/* A call_for_symbol_and_aliases callback.  */
+
+bool
+has_caller_on_device_p (cgraph_node *node, void *)
+{
+  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+    if (on_device_p (e->caller))
+      return true;
+  return false;
+}
+
 } // namespace
 
 /* Functions are lowered after their first caller.  */
 
+void
+foresee_callers (tree fndecl)
+{
+  if (!cgraph_node::get (fndecl)->call_for_symbol_and_aliases (
+	  has_caller_on_device_p, nullptr, true))
+    return;
+  if (!called_on_device)
+    called_on_device = new uid_set;
+  called_on_device->add (DECL_UID (fndecl));
+}
+
 bool
 may_be_warp_code_p (tree fndecl)
 {
-  cgraph_node *node = cgraph_node::get (fndecl);
-  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (e->caller->offloadable)
-      return true;
-  return node->offloadable || kernel_p (fndecl) || search ().run (fndecl);
+  return on_device_p (cgraph_node::get (fndecl)) || kernel_p (fndecl)
+	 || search ().run (fndecl);
 }
 
 } // namespace reconv

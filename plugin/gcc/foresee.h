@@ -6,7 +6,10 @@
 
 namespace reconv {
 
-/* For FNDECL, which is being lowered.  */
+/* Note whether offloaded code calls FNDECL, which is being lowered.  */
+void foresee_callers (tree fndecl);
+
+/* The answer for FNDECL, after that.  */
 bool may_be_warp_code_p (tree fndecl);
 
 } // namespace reconv

@@ -4,10 +4,10 @@
    In `for (;;) { while (c) A; B; }' the outer loop starts with a jump to the
    inner loop's test.  When optimizing, GCC drops that jump before it looks
    for loops, and finds one with two latches: threads that leave the inner
-   loop would run B at once instead of waiting for the others.  A pin before
-   the jump keeps the header until it is known as one.  The same goes for
-   `do { do A; while (c); B; } while (d);', which has not even the jump, and
-   for a label through which a `goto' enters a loop.
+   loop would run B at once instead of waiting for the others.  The same
+   goes for a loop that starts with another, or with a test that does nothing,
+   and for a label through which a `goto' enters a loop.  So in a nest, a pin
+   keeps each label that can be a header until the headers are known.
 
    When optimizing, GCC also copies a small destructor or `cleanup' call to
    each way out of its scope, so that threads which leave by different ways
@@ -22,18 +22,18 @@
 #include "foresee.h"
 #include "marks.h"
 #include "options.h"
+#include "warp-code.h"
 
 namespace reconv {
 
 namespace {
 
-/* A jump or label that is all there is to the block of the labels before it.
- */
-struct forwarder
+/* A label, which may be where a loop starts.  */
+struct landing
 {
-  gimple_stmt_iterator jump;
+  gimple_stmt_iterator label;
   bool offloaded;
-  bool header; /* A later jump leads to it, or a `goto' may.  */
+  bool jumped_to; /* By a `goto', or from later on.  */
 };
 
 /* A try whose cleanup may be copied.  */
@@ -46,37 +46,33 @@ struct scope
 struct walk
 {
   auto_vec<scope> scopes;
-  auto_vec<forwarder> forwarders;
-  hash_map<tree, unsigned> forwarder_of; /* By label.  */
-  auto_vec<tree> labels;                 /* Since the last statement.  */
+  auto_vec<landing> landings;
+  hash_map<tree, unsigned> landing_of; /* By label.  */
+  hash_set<tree> awaited;              /* By an earlier `goto'.  */
   bool in_region = false;
 
-  void note_jump (tree target);
-  void note_forwarder (gimple_stmt_iterator gsi);
+  /* The landings from the first loop's start to the last one's end.  */
+  unsigned first_looped = UINT_MAX, end_looped = 0;
+  /* Jumps backwards, and labels of the user's: one alone is safe.  */
+  unsigned n_starts = 0;
+
+  bool note_jump_back (tree target);
   void visit (gimple_stmt_iterator gsi);
 };
 
-void
-walk::note_jump (tree target)
-{
-  if (unsigned *index = target ? forwarder_of.get (target) : nullptr)
-    forwarders[*index].header = true;
-}
+/* Return false unless TARGET has been seen.  */
 
-/* The labels since the last statement lead nowhere but to GSI.  */
-
-void
-walk::note_forwarder (gimple_stmt_iterator gsi)
+bool
+walk::note_jump_back (tree target)
 {
-  bool named = false;
-  for (tree label : labels)
-    {
-      forwarder_of.put (label, forwarders.length ());
-      named |= !DECL_ARTIFICIAL (label);
-    }
-  if (!labels.is_empty ())
-    forwarders.safe_push ({ gsi, in_region, named });
-  labels.truncate (0);
+  const unsigned *index = target ? landing_of.get (target) : nullptr;
+  if (!index)
+    return false;
+  landings[*index].jumped_to = true;
+  first_looped = MIN (first_looped, *index);
+  end_looped = landings.length ();
+  n_starts++;
+  return true;
 }
 
 /* Whether GCC keeps one copy of the cleanup of STMT if it does not optimize.
@@ -100,34 +96,20 @@ walk::visit (gimple_stmt_iterator gsi)
   if (gtry *attempt = dyn_cast<gtry *> (stmt))
     if (shared_cleanup_p (attempt))
       scopes.safe_push ({ attempt, in_region });
-  if (glabel *label = dyn_cast<glabel *> (stmt))
+  if (glabel *here = dyn_cast<glabel *> (stmt))
     {
-      /* The front end starts each loop with a label of its own.  */
-      if (DECL_ARTIFICIAL (gimple_label_label (label)))
-	note_forwarder (gsi);
-      labels.safe_push (gimple_label_label (label));
-      return;
+      tree label = gimple_label_label (here);
+      landing_of.put (label, landings.length ());
+      landings.safe_push ({ gsi, in_region, awaited.contains (label) });
+      n_starts += !DECL_ARTIFICIAL (label);
     }
-  if (is_gimple_debug (stmt) || is_a<gbind *> (stmt) || is_a<gtry *> (stmt)
-      || gimple_nop_p (stmt))
-    return;
-
-  bool jumps = is_a<ggoto *> (stmt);
-  if (jumps)
-    note_jump (gimple_goto_dest (stmt));
+  else if (is_a<ggoto *> (stmt) && !note_jump_back (gimple_goto_dest (stmt)))
+    awaited.add (gimple_goto_dest (stmt));
   else if (gcond *cond = dyn_cast<gcond *> (stmt))
     {
-      note_jump (gimple_cond_true_label (cond));
-      note_jump (gimple_cond_false_label (cond));
-      jumps = is_gimple_min_invariant (gimple_cond_lhs (cond))
-	      && is_gimple_min_invariant (gimple_cond_rhs (cond));
+      note_jump_back (gimple_cond_true_label (cond));
+      note_jump_back (gimple_cond_false_label (cond));
     }
-  else if (gswitch *sw = dyn_cast<gswitch *> (stmt))
-    jumps = is_gimple_min_invariant (gimple_switch_index (sw));
-
-  if (jumps)
-    note_forwarder (gsi);
-  labels.truncate (0);
 }
 
 /* A walk_gimple_seq callback.  */
@@ -176,6 +158,7 @@ keep_headers (function *fun)
 {
   if (!unit_settings.uses (mechanism::pins))
     return 0;
+  foresee_callers (fun->decl);
   walk w;
   walk_stmt_info info = {};
   info.info = &w;
@@ -187,9 +170,13 @@ keep_headers (function *fun)
       whole = may_be_warp_code_p (fun->decl);
     return offloaded || whole;
   };
-  for (forwarder &f : w.forwarders)
-    if (f.header && matters (f.offloaded))
-      gsi_insert_before_without_update (&f.jump, build_pin (), GSI_SAME_STMT);
+  for (unsigned i = w.first_looped; w.n_starts > 1 && i < w.end_looped; i++)
+    if (w.landings[i].jumped_to && matters (w.landings[i].offloaded))
+      {
+	gsi_insert_after_without_update (&w.landings[i].label, build_pin (),
+					 GSI_SAME_STMT);
+	note_warp_code ();
+      }
   for (const scope &s : w.scopes)
     if (!unoptimized_p (fun) && matters (s.offloaded))
       add_ballast (s.stmt);

@@ -2,7 +2,7 @@
    declared for the device nor holds the collective itself.  */
 /* { dg-do link } */
 /* { dg-options "-fopenacc" } */
-/* { dg-variants "-O2 -DCONSTANT_TEST" "-O2" "-O0" } */
+/* { dg-variants "-O2 -DCONSTANT_TEST" "-O2 -DEMPTY_TEST" "-O2" "-O0" } */
 
 #include "kernel.h"
 
@@ -17,6 +17,12 @@ nest (int lane, int n, int *p)
       if (sizeof (int) == 4)
 	while (left-- > 0)
 	  p[lane]++;
+#elif defined EMPTY_TEST
+      if (n > 3)
+	{
+	}
+      while (left-- > 0)
+	p[lane]++;
 #else
       do
 	p[lane]++;
