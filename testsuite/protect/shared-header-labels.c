@@ -10,6 +10,7 @@ KERNEL
   int left = lane & 3, rounds = 0;
 outer:
 inner:
+  p[lane + 32 * (left & 3)]++;
   if (left-- > 0)
     goto inner;
   sum = sum * 3 + vote (1);
