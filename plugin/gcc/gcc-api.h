@@ -86,6 +86,12 @@ opaque_options ()
 #pragma GCC poison TYPE_MODE DECL_MODE GET_MODE INSN_CODE machine_mode
 #pragma GCC poison this_target_rtl default_target_rtl x_rtl
 
+/* Wide integers, whose size follows the target's modes, and the members of a
+   loop that come after some.  */
+#pragma GCC poison widest_int to_widest nb_iterations_upper_bound
+#pragma GCC poison any_upper_bound any_estimate any_likely_upper_bound
+#pragma GCC poison safelen simdlen dont_vectorize force_vectorize unroll
+
 /* The codes of target builtins: match their names.  */
 #pragma GCC poison DECL_MD_FUNCTION_CODE
 

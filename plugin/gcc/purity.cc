@@ -119,7 +119,7 @@ finite_p (function *fun)
 	const class loop *loop = bb->loop_father;
 	if ((e->flags & EDGE_DFS_BACK)
 	    && !(loop && loop->header == bb && loop->latch == e->src
-		 && loop->any_upper_bound))
+		 && get_max_loop_iterations_int (loop) >= 0))
 	  return false;
       }
   return true;

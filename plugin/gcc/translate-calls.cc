@@ -154,9 +154,9 @@ translator::known_constant (const gcall *stmt, unsigned width)
       {
 	HOST_WIDE_INT device
 	    = nvptx ? GOMP_DEVICE_NVIDIA_PTX : GOMP_DEVICE_GCN;
-	return constant (width,
-			 wi::to_widest (kind) == device
-			     || wi::to_widest (kind) == GOMP_DEVICE_NOT_HOST);
+	return constant (
+	    width, compare_tree_int (kind, device) == 0
+		       || compare_tree_int (kind, GOMP_DEVICE_NOT_HOST) == 0);
       }
   return RC_NONE;
 }

@@ -1,5 +1,7 @@
-/* A full-mask shuffle that one lane skips is hoisted out of its loop.  */
+/* A full-mask shuffle that one lane skips is hoisted out of its loop.  Later
+   versions of GCC happen to leave it.  */
 /* { dg-do link } */
+/* { dg-require-effective-target gcc_12 } */
 /* { dg-options "-O2 -fopenacc -fplugin-arg-reconv-warn=off" } */
 
 #include "kernel.h"
