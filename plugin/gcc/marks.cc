@@ -387,6 +387,42 @@ mark_p (const gimple *stmt)
 		  : pin_p (stmt);
 }
 
+/* Whether BB holds no code and can only be branched to, so that GCC will
+   delete it.  */
+
+static bool
+vanishing_p (basic_block bb)
+{
+  for (edge e : bb->preds)
+    if (single_succ_p (e->src))
+      return false;
+  return gimple_seq_unreachable_p (bb_seq (bb));
+}
+
+void
+close_dead_ends (function *fun)
+{
+  tree trap = builtin_decl_explicit (BUILT_IN_TRAP);
+  bool changed = false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    {
+      gimple *last = EDGE_COUNT (bb->succs) ? nullptr : final_statement (bb);
+      if (trap && last && gimple_call_builtin_p (last, BUILT_IN_UNREACHABLE)
+	  && !vanishing_p (bb))
+	{
+	  gimple_call_set_fndecl (last, trap);
+	  update_stmt (last);
+	  changed = true;
+	}
+    }
+  if (changed)
+    {
+      mark_virtual_operands_for_renaming (fun);
+      update_ssa (TODO_update_ssa_only_virtuals);
+    }
+}
+
 /* The operands of INSN if it is an asm with an empty template, or null.  */
 
 static rtx

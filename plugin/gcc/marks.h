@@ -30,6 +30,10 @@ void remove_pegs (function *fun);
 /* Put a pin in the place of each peg.  */
 void pin_pegs (function *fun);
 
+/* Make a trap of each __builtin_unreachable that follows some code.  That
+   would run on into the next block, and move post-dominators.  */
+void close_dead_ends (function *fun);
+
 /* A pin of FUN that has lost its abnormal edge, or null.  */
 gimple *broken_pin (function *fun);
 

@@ -269,11 +269,13 @@ split_calmly (function *fun)
   return 0;
 }
 
+/* Unswitching an inner loop gives the outer one a branch to be split on, so
+   this is done before each of the two passes.  */
+
 unsigned
 lift_for_unswitching (function *fun)
 {
-  if (current.how != regime::unswitching)
-    derive (fun, regime::unswitching);
+  derive (fun, regime::unswitching);
   return 0;
 }
 
@@ -328,6 +330,8 @@ unsigned
 anchor (function *fun)
 {
   note_purity (fun);
+  if (settings_of (fun).uses (mechanism::anchors))
+    close_dead_ends (fun);
   derive (fun, regime::rtl);
   narrow_label (fun);
   return 0;
