@@ -34,6 +34,7 @@ private:
   const char *reason_to_veil (basic_block bb) const;
   const char *reason_to_pin (basic_block bb) const;
 
+  void find_uneven_cycles ();
   bool shares_start_p (basic_block bb) const;
   void anchor (basic_block bb, bool rigid);
 
@@ -54,6 +55,8 @@ private:
   mutable auto_bitmap m_open;
   /* The SSA names that a loop pass may trace to a divergent value.  */
   mutable auto_bitmap m_derived;
+  /* The cycles in which threads may count different numbers of iterations. */
+  mutable auto_bitmap m_uneven;
   bool m_pinned = false;
 };
 
@@ -299,6 +302,35 @@ marker::pin (basic_block bb, gimple *before, const char *reason)
 	   e->dest->index);
 }
 
+/* The unroller counts the iterations up to one exit.  If the loop is left by
+   another, that count can differ although the exit is never taken.  */
+
+void
+marker::find_uneven_cycles ()
+{
+  const rc_flow &flow = m_sk.flow ();
+  auto_bitmap has_exit, has_more, tests_lanes;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    for (edge e : bb->succs)
+      if (rc_cycle_left (&flow, bb->index, e->dest->index) != RC_NONE)
+	{
+	  int cycle = (int) flow.cycle_of[bb->index];
+	  if (!bitmap_set_bit (has_exit, cycle))
+	    bitmap_set_bit (has_more, cycle);
+	  ssa_op_iter iter;
+	  tree operand;
+	  if (gcond *cond = safe_dyn_cast<gcond *> (final_statement (bb)))
+	    FOR_EACH_SSA_TREE_OPERAND (operand, cond, iter, SSA_OP_USE)
+	      if (unsafe_to_test_p (operand))
+		bitmap_set_bit (tests_lanes, cycle);
+	}
+  bitmap_and (m_uneven, has_more, tests_lanes);
+  for (rc_id id = 0; id < flow.n_cycles; id++)
+    if (m_sk.cycle (id).temporal)
+      bitmap_set_bit (m_uneven, (int) id);
+}
+
 /* Whether no instruction may come between the loop header BB and the header of
    a loop within.  Whoever reads the PTX would then see one loop.  */
 
@@ -341,7 +373,8 @@ marker::mark_block (basic_block bb)
     /* Unrolling a loop that threads leave unevenly puts their iterations
        out of step.  */
     anchor (bb, (m_sk.needs (bb->index) & RC_PIN_HEADER)
-		    && m_sk.cycle (m_sk.flow ().cycle_of[bb->index]).temporal);
+		    && bitmap_bit_p (m_uneven,
+				     (int) m_sk.flow ().cycle_of[bb->index]));
   if (reason && m_dump)
     fprintf (m_dump, "Anchored bb %d: %s\n", bb->index, reason);
 }
@@ -432,6 +465,8 @@ marker::run ()
       find_derived_values ();
       find_open_cycles ();
     }
+  if (m_how == regime::rtl)
+    find_uneven_cycles ();
   bool veiled = place_veils ();
 
   auto_vec<vec<edge>> latches;
