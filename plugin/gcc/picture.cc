@@ -204,6 +204,18 @@ picture::add_branch (basic_block bb, item last, const picture *earlier)
   m_branch_items[bb->index] = last;
 }
 
+/* Whether STMT tests a phi against a constant.  Combining branches makes no
+   such test, but PRE does, and the analysis cannot see through its phi.  */
+
+static bool
+tests_phi_p (const gimple *stmt)
+{
+  const gcond *cond = safe_dyn_cast<const gcond *> (stmt);
+  return cond && TREE_CODE (gimple_cond_lhs (cond)) == SSA_NAME
+	 && is_a<gphi *> (SSA_NAME_DEF_STMT (gimple_cond_lhs (cond)))
+	 && CONSTANT_CLASS_P (gimple_cond_rhs (cond));
+}
+
 /* A branch that is gone may have been combined with the one that followed it,
    whose verdict is then no longer to be trusted.  */
 
@@ -219,9 +231,9 @@ picture::doubt_combined_branches (const picture &earlier)
   doubt.safe_grow_cleared (lost.length ());
   for (const rc_edge &e : earlier.m_edges)
     doubt[e.to] |= lost[e.from];
-  for (rc_branch &branch : branches)
-    if (branch.origin != RC_NONE)
-      branch.axes |= doubt[branch.origin];
+  for (unsigned i = 0; i < branches.length (); i++)
+    if (branches[i].origin != RC_NONE && !tests_phi_p (m_branch_items[i].stmt))
+      branches[i].axes |= doubt[branches[i].origin];
 }
 
 picture::picture (function *fun, picture *earlier) : m_fun (fun)
