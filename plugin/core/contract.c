@@ -117,7 +117,7 @@ left_together (const struct rc_comparison *c, rc_id from, rc_id to,
   const struct rc_flow *flow = c->after.flow;
   const struct rc_cycle *left = &flow->cycles[cycle];
   if (rc_dominates (&flow->post_dominators, to, left->leave)
-      || flow->position[to] < flow->position[left->header])
+      || rc_precedes (&c->after, to, left->header))
     return false;
   rc_id branch = c->after.apart[to].longest;
   return branch == RC_NONE || !rc_cycle_contains (flow, cycle, branch)
