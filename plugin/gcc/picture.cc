@@ -204,16 +204,23 @@ picture::add_branch (basic_block bb, item last, const picture *earlier)
   m_branch_items[bb->index] = last;
 }
 
-/* Whether STMT tests a phi against a constant.  Combining branches makes no
-   such test, but PRE does, and the analysis cannot see through its phi.  */
+/* Whether the branch STMT tests a single value against constants, which is not
+   what combining two branches gives.  FRE and PRE can replace that value by
+   one that the analysis knows less of.  */
 
 static bool
-tests_phi_p (const gimple *stmt)
+tests_one_value_p (gimple *stmt)
 {
-  const gcond *cond = safe_dyn_cast<const gcond *> (stmt);
-  return cond && TREE_CODE (gimple_cond_lhs (cond)) == SSA_NAME
-	 && is_a<gphi *> (SSA_NAME_DEF_STMT (gimple_cond_lhs (cond)))
-	 && CONSTANT_CLASS_P (gimple_cond_rhs (cond));
+  for (int steps = 4; steps > 0 && stmt; steps--)
+    {
+      tree value = single_ssa_tree_operand (stmt, SSA_OP_USE);
+      if (!value)
+	return false;
+      stmt = SSA_NAME_DEF_STMT (value);
+      if (!is_gimple_assign (stmt) || gimple_vuse (stmt))
+	return true;
+    }
+  return false;
 }
 
 /* A branch that is gone may have been combined with the one that followed it,
@@ -232,7 +239,8 @@ picture::doubt_combined_branches (const picture &earlier)
   for (const rc_edge &e : earlier.m_edges)
     doubt[e.to] |= lost[e.from];
   for (unsigned i = 0; i < branches.length (); i++)
-    if (branches[i].origin != RC_NONE && !tests_phi_p (m_branch_items[i].stmt))
+    if (branches[i].origin != RC_NONE
+	&& !tests_one_value_p (m_branch_items[i].stmt))
       branches[i].axes |= doubt[branches[i].origin];
 }
 
