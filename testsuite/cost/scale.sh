@@ -10,11 +10,15 @@ list_jobs ()
   printf '%s\n' 'collectives 10000' 'chain 1000'
 }
 
-# Print the CPU time that the -ftime-report in the file $1 gives the plugin.
+# own_seconds SOURCE RUNS: print the mean CPU time that -ftime-report gives the
+# plugin.  It counts in steps of 10 ms, so a small input needs many runs.
 own_seconds ()
 {
-  sed -n 's/([^)]*)//g; s/^ plugin [a-z]* *://p' "$1" \
-    | awk '{ sum += $1 + $2 } END { print sum + 0 }'
+  for _ in $(seq "$2"); do
+    build_offload "$GCC" "$1" "$plugin" -ftime-report \
+      -foffload-options=-ftime-report 2>&1
+  done | sed -n 's/([^)]*)//g; s/^ plugin [a-z]* *://p' \
+    | awk -v runs="$2" '{ sum += $1 + $2 } END { print sum / runs }'
 }
 
 # Print how much more memory the size $1 took with the plugin than without.
@@ -29,12 +33,10 @@ run_job ()
   shape "$1" "$2" > large.c
   for size in small large; do
     timed stock-$size build_offload "$GCC" $size.c \
-      && timed $size build_offload "$GCC" $size.c "$plugin" \
-      && build_offload "$GCC" $size.c "$plugin" -ftime-report \
-	   -foffload-options=-ftime-report 2> $size.report || return
+      && timed $size build_offload "$GCC" $size.c "$plugin" || return
   done
-  figure "$1 x10, the plugin's passes: CPU s" "$(own_seconds small.report)" \
-    "$(own_seconds large.report)"
+  figure "$1 x10, the plugin's passes: CPU s" "$(own_seconds small.c 20)" \
+    "$(own_seconds large.c 2)"
   figure "$1 x10, beyond stock GCC: peak MiB" "$(extra_megabytes small)" \
     "$(extra_megabytes large)"
   usage_figures "$1 x10, whole build" small large
