@@ -48,7 +48,7 @@ rules_in = $(addsuffix /rules.mk, \
 	     $(sort $(patsubst %/rules.mk,%,$(wildcard $(1:%=%/rules.mk)))))
 
 # testsuite/rules.mk comes last, to see what the others add to `make check'.
-include $(call rules_in,plugin plugin/* gen packaging testsuite/*) \
+include $(call rules_in,plugin plugin/* sim gen packaging testsuite/*) \
 	packaging/lint.mk testsuite/rules.mk
 
 endif

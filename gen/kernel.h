@@ -16,7 +16,7 @@
 #ifndef GEN_KERNEL_H
 #define GEN_KERNEL_H
 
-#include "model/model.h"
+#include "sim/model.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 
 # Programs live in folders that have a rules.mk.  The inputs of tests are
 # written as users write, and their layout is part of the test.
-LINT_DIRS = plugin/core/ plugin/gcc/ plugin/include/ gen/ examples/ \
+LINT_DIRS = plugin/core/ plugin/gcc/ plugin/include/ gen/ sim/ examples/ \
 	    $(dir $(wildcard testsuite/*/rules.mk))
 LINT_CODE = $(shell grep -L '{ dg-' /dev/null $(wildcard \
 	      $(foreach e,c cc h,$(LINT_DIRS:%=%*.$e))) | grep -v /dev/null)

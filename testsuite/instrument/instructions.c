@@ -1,7 +1,7 @@
 /* Check the model's instructions against C, and its faults.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/model.h"
+#include "sim/model.h"
 #include "report.h"
 
 #include <math.h>

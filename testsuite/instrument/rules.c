@@ -5,7 +5,7 @@
    their agreement says nothing of it.  Here each lane takes a random path of
    its own, and who meets on the way is worked out again by brute force.  */
 
-#include "model/rejoin.h"
+#include "sim/rejoin.h"
 #include "report.h"
 
 #include <stdlib.h>

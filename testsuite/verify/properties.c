@@ -10,7 +10,7 @@
 #include "core/contract.h"
 
 #include "core/plan.h"
-#include "model/support.h"
+#include "sim/support.h"
 
 enum
 {

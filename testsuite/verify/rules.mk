@@ -4,7 +4,7 @@
 CHECK_PROGRAMS += $(BUILD)/testsuite/verify/properties
 
 $(BUILD)/testsuite/verify/properties: $(patsubst %.c,$(BUILD)/sanitized/%.o, \
-    testsuite/verify/properties.c testsuite/model/support.c $(CORE_SOURCES))
+    testsuite/verify/properties.c sim/support.c $(CORE_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) $(SANITIZE) -o $@ $^
 

@@ -1,11 +1,11 @@
 # The PTX warp model: a library, a command, and a library to preload.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -Iplugin -Itestsuite -Igen $(C_WARNINGS)
+TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Itestsuite -Igen $(C_WARNINGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 MODEL_SOURCES = $(filter-out %/main.c %/preload.c, \
-			     $(wildcard testsuite/model/*.c))
+			     $(wildcard sim/*.c))
 
 $(BUILD)/tools/%.o: %.c
 	@mkdir -p $(@D)
@@ -22,10 +22,10 @@ $(BUILD)/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/tools/%.o)
 $(BUILD)/sanitized/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/warp-model: $(BUILD)/tools/testsuite/model/main.o $(BUILD)/libmodel.a
+$(BUILD)/warp-model: $(BUILD)/tools/sim/main.o $(BUILD)/libmodel.a
 	$(CC) $(LDFLAGS) -o $@ $^ -lm
 
-$(BUILD)/warp-model.so: $(BUILD)/tools/testsuite/model/preload.o \
+$(BUILD)/warp-model.so: $(BUILD)/tools/sim/preload.o \
 			$(BUILD)/libmodel.a
 	$(CC) $(LDFLAGS) -shared -o $@ $^ -lm
 
