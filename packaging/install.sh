@@ -39,11 +39,12 @@ remove_link ()
 
 case $1 in
   install)
-    install -d "$home/include" "$man" "$doc/docs"
+    install -d "$home/include" "$man" "$doc/docs/internals"
     install -m 644 "$BUILD/reconv.so" "$home"
     install -m 644 "$BUILD"/include/* "$home/include"
     install -m 644 README.md CHANGELOG.md "$doc"
     install -m 644 docs/*.md docs/*.svg "$doc/docs"
+    install -m 644 docs/internals/*.md "$doc/docs/internals"
     sed "s/@VERSION@/$VERSION/" docs/reconv.7 > "$man/$name.7"
     for_each_link make_link
     ;;

@@ -1,4 +1,4 @@
-# `make check' and `make bench'.  docs/testing.md says how to add tests.
+# `make check' and `make bench'.  docs/internals/testing.md says how to add tests.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 # Options that build for each target whether or not ptxas is installed.

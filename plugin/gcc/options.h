@@ -13,7 +13,7 @@ enum class severity : uint8_t
   error
 };
 
-/* The mechanisms of the protection; docs/protection.md describes them.  */
+/* The mechanisms of the protection; see docs/internals/protection.md.  */
 enum class mechanism : uint8_t
 {
   pins,

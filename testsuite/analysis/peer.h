@@ -1,7 +1,7 @@
 /* The words of the tests and of generated kernels, in LLVM's own intrinsics.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* These stand in for reconv.h, gen/warp.h and divergence/verdict.h.  */
+/* These stand in for reconv.h, gen/warp.h and verdict.h.  */
 #define RECONV_H
 #define GEN_WARP_H
 #define RECONV_VERDICT_H

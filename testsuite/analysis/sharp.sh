@@ -36,11 +36,11 @@ for analysis in $analyses; do
     { printf "%-12s %9d %9d %6.1f%%\n", name, $1, $2, 100 * $2 / $1 }'
 done
 
-printf '\nUniform values of testsuite/divergence that each misses\n'
+printf '\nUniform values of testsuite/analysis that each misses\n'
 {
   echo "test values $analyses"
   for test in joins loops irreducible values refinement memory calls; do
-    source=$TOP/testsuite/divergence/$test.c
+    source=$TOP/testsuite/analysis/$test.c
     # shellcheck disable=SC2086
     rm $analyses
     judge "$source"

@@ -1,4 +1,4 @@
-# Random kernels through real compilers.  docs/fuzzing.md is the manual.
+# Random kernels through real compilers.  docs/internals/fuzzing.md is the manual.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 CLANG = clang-22

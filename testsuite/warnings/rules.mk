@@ -1,7 +1,7 @@
 # The warnings, on generated kernels.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-$(BUILD)/fuzz-warnings: $(BUILD)/tools/testsuite/warnings-fuzz/generated.o \
+$(BUILD)/fuzz-warnings: $(BUILD)/tools/testsuite/warnings/generated.o \
 			$(BUILD)/tools/testsuite/fuzz/compile.o \
 			$(KERNEL_LIBRARIES)
 	$(CC) $(LDFLAGS) -o $@ $^ -lm
