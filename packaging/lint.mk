@@ -4,13 +4,14 @@
 # Programs live in folders that have a rules.mk.  The inputs of tests are
 # written as users write, and their layout is part of the test.
 LINT_DIRS = plugin/core/ plugin/gcc/ plugin/include/ gen/ sim/ examples/ \
+	    $(wildcard sim/*/) \
 	    $(dir $(wildcard testsuite/*/rules.mk))
 LINT_CODE = $(shell grep -L '{ dg-' /dev/null $(wildcard \
 	      $(foreach e,c cc h,$(LINT_DIRS:%=%*.$e))) | grep -v /dev/null)
 LINT_SHELL = $(wildcard .ci/run */*.sh testsuite/*/*.sh testsuite/*/*.test)
 LINT_HEADERS = $(filter %.h,$(LINT_CODE))
 LINT_C_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Iplugin/include -Igen \
-	       -Itestsuite
+	       -Itestsuite -DRECONV_VERSION='"$(VERSION)"'
 
 .PHONY: lint lint-format lint-shell
 lint: lint-format lint-shell \

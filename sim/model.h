@@ -6,9 +6,6 @@
 
 #include "rejoin.h"
 
-/* What a lane gets when it shuffles from a lane that is not there.  */
-#define ABSENT_LANE_VALUE 0xdeadbeefu
-
 enum
 {
   /* The number of words that P points to in a call k (lane, n, p).  */
@@ -44,8 +41,8 @@ bool model_call (struct model *model, enum rejoin_rule rule,
 		 const char *function, lane_mask lanes, uint32_t n,
 		 struct warp_state *state);
 
-/* Run the offload region ENTRY, one gang after another, on the record of
-   pointers at DATA.  It may touch the SIZE bytes at MEMORY.  */
+/* Run the offload region ENTRY on one warp, on the record of pointers at
+   DATA.  It may touch the SIZE bytes at MEMORY.  */
 bool model_launch (struct model *model, enum rejoin_rule rule,
 		   const char *entry, void *data, void *memory, size_t size);
 
@@ -55,14 +52,12 @@ const char *model_error (const struct model *model);
    are together: a wrong program, not one that is beyond the model.  */
 bool model_parted (const struct model *model);
 
-/* The number of warp instructions that the last call or launch issued.  */
+/* The number of warp instructions that the last call or launch issued, moves
+   included.  */
 uint64_t model_issued (const struct model *model);
 
 /* Set *LANES to the lanes of each collective that the last call or launch
    ran, and return how many there were.  */
 int model_meetings (const struct model *model, const lane_mask **lanes);
-
-/* The name of the INDEXth offload region, or null.  */
-const char *model_entry (const struct model *model, int index);
 
 #endif

@@ -5,17 +5,17 @@
 
 #include <string.h>
 
-const char *const rejoin_rule_names[RULE_COUNT] = { "early", "stack" };
+const char *const rejoin_rule_names[] = { "early", "stack", "independent" };
 
 /* Return the rule that a user calls NAME.  */
 
 enum rejoin_rule
 rejoin_rule_named (const char *name)
 {
-  for (int rule = 0; rule < RULE_COUNT; rule++)
+  for (int rule = 0; rule <= RULE_INDEPENDENT; rule++)
     if (strcmp (name, rejoin_rule_names[rule]) == 0)
       return rule;
-  fatal ("the rules are early and stack, not %s", name);
+  fatal ("the rules are independent, early and stack, not %s", name);
 }
 
 /* Start WALK on GRAPH, with LANES at the entry.  */

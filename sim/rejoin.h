@@ -1,7 +1,7 @@
-/* The contract's two rules for where parted lanes rejoin.
+/* The contract's rules for where parted lanes rejoin.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The warp model and the reference interpreter both run a function so:
+/* The simulator and the reference interpreter both run a function so:
 
      rejoin_start (&walk, graph, rule, lanes);
      while (rejoin_next (&walk))
@@ -18,10 +18,13 @@ enum rejoin_rule
 {
   RULE_EARLY,
   RULE_STACK,
-  RULE_COUNT
+  /* The rules so far are those that a walk follows.  Under the last, no place
+     in the graph brings lanes together.  */
+  RULE_COUNT,
+  RULE_INDEPENDENT = RULE_COUNT
 };
 
-extern const char *const rejoin_rule_names[RULE_COUNT];
+extern const char *const rejoin_rule_names[RULE_INDEPENDENT + 1];
 enum rejoin_rule rejoin_rule_named (const char *name);
 
 /* The blocks that every graph has.  */

@@ -1,11 +1,12 @@
-# The PTX warp model: a library, a command, and a library to preload.
+# The software GPU: a library, reconv-run with its driver, and the warp model.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Itestsuite -Igen $(C_WARNINGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-MODEL_SOURCES = $(filter-out %/main.c %/preload.c, \
-			     $(wildcard sim/*.c))
+MODEL_SOURCES = $(filter-out %/main.c, \
+		  $(wildcard sim/*.c sim/ptx/*.c sim/machine/*.c sim/model/*.c))
+DRIVER_SOURCES = $(filter-out %/run.c,$(wildcard sim/driver/*.c))
 
 $(BUILD)/tools/%.o: %.c
 	@mkdir -p $(@D)
@@ -14,7 +15,12 @@ $(BUILD)/tools/%.o: %.c
 
 $(BUILD)/sanitized/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(TOOL_CFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+	$(CC) $(TOOL_CFLAGS) $(SANITIZE) -fPIC -fvisibility=hidden -MMD -MP \
+	  -c -o $@ $<
+
+# The device rounds in all four directions.
+$(BUILD)/%/sim/machine/real.o: TOOL_CFLAGS += -frounding-math -fno-math-errno
+$(BUILD)/%/sim/driver/run.o: TOOL_CFLAGS += -DRECONV_VERSION='"$(VERSION)"'
 
 $(BUILD)/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/tools/%.o)
 	rm -f $@ && $(AR) rcs $@ $^
@@ -22,14 +28,20 @@ $(BUILD)/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/tools/%.o)
 $(BUILD)/sanitized/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/warp-model: $(BUILD)/tools/sim/main.o $(BUILD)/libmodel.a
+$(BUILD)/warp-model: $(BUILD)/tools/sim/model/main.o $(BUILD)/libmodel.a
 	$(CC) $(LDFLAGS) -o $@ $^ -lm
 
-$(BUILD)/warp-model.so: $(BUILD)/tools/sim/preload.o \
-			$(BUILD)/libmodel.a
-	$(CC) $(LDFLAGS) -shared -o $@ $^ -lm
+$(BUILD)/sim/libcuda.so.1: $(DRIVER_SOURCES:%.c=$(BUILD)/tools/%.o) \
+			   $(BUILD)/libmodel.a
+	@mkdir -p $(@D)
+	$(CC) $(LDFLAGS) -shared -pthread -Wl,-soname,$(@F),-z,defs -o $@ $^ -lm
 
-CHECK_NEEDS += $(BUILD)/warp-model $(BUILD)/warp-model.so
+$(BUILD)/reconv-run: $(BUILD)/tools/sim/driver/run.o $(BUILD)/libmodel.a \
+		     | $(BUILD)/sim/libcuda.so.1
+	$(CC) $(LDFLAGS) -o $@ $^
+
+all: $(BUILD)/reconv-run
+CHECK_NEEDS += $(BUILD)/warp-model
 
 -include $(wildcard $(foreach kind,tools sanitized, \
 		      $(BUILD)/$(kind)/*/*.d $(BUILD)/$(kind)/*/*/*.d))

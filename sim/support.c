@@ -1,11 +1,10 @@
-/* Memory and file helpers of the warp model and the generators.
+/* Memory and file helpers of the simulator and the generators.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "support.h"
 
 #include <err.h>
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -45,16 +44,25 @@ grow (void *items, int length, int *room, size_t size)
   return items;
 }
 
+/* Return a new string, formatted as by vprintf.  */
+
+char *
+text_of_list (const char *format, va_list arguments)
+{
+  char *text;
+  if (vasprintf (&text, format, arguments) < 0)
+    fatal ("out of memory");
+  return text;
+}
+
 /* Return a new string, formatted as by printf.  */
 
 char *
 text_of (const char *format, ...)
 {
-  char *text;
   va_list arguments;
   va_start (arguments, format);
-  if (vasprintf (&text, format, arguments) < 0)
-    fatal ("out of memory");
+  char *text = text_of_list (format, arguments);
   va_end (arguments);
   return text;
 }

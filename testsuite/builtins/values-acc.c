@@ -7,4 +7,4 @@
 
 #include "values.h"
 
-/* { dg-final { model-run -output "warp size 32, wrong 0" } } */
+/* { dg-final { model-run -rules {early stack} -output "warp size 32, wrong 0" } } */

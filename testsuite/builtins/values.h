@@ -65,10 +65,18 @@ check_votes (unsigned mask, int whole)
       }
 }
 
+/* Store VALUE, which is that of lane FROM, in R unless it is unspecified.  */
+#define KEEP(R, FROM, VALUE)						\
+  ({ __typeof__ (R) got = VALUE;					\
+     R = reconv_warp_size () == 1 || mask >> (FROM) & 1 ? got : 0; })
+
 #define MOVES(R, X)							\
-  (R[0] = reconv_broadcast (X), R[1] = reconv_shuffle (X, 7 * l + 1),	\
-   R[2] = reconv_shuffle_xor (X, 3), R[3] = reconv_shuffle_up (X, 2),	\
-   R[4] = reconv_shuffle_down (X, 5), R[5] = reconv_reduce_add (X),	\
+  (R[0] = reconv_broadcast (X),						\
+   KEEP (R[1], (7 * l + 1) % 32, reconv_shuffle (X, 7 * l + 1)),	\
+   KEEP (R[2], l ^ 3, reconv_shuffle_xor (X, 3)),			\
+   KEEP (R[3], l < 2 ? l : l - 2, reconv_shuffle_up (X, 2)),		\
+   KEEP (R[4], l > 26 ? l : l + 5, reconv_shuffle_down (X, 5)),		\
+   R[5] = reconv_reduce_add (X),					\
    R[6] = reconv_reduce_min (X), R[7] = reconv_reduce_max (X))
 
 /* That result I is the input of lane FROM, unless that did not arrive.  */

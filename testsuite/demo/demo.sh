@@ -20,9 +20,8 @@ show ()
   sed -n '/forked/,/joining/p' "$ptx" | grep -E '^\$L|bra|vote' \
     | sed 's/.*\(vote[^;]*;\).*/\t\1/' | tr -s '\t ' ' ' \
     | sed 's/^ /    /; s/^/    /'
-  printf '  Each lane'\''s count, on the warp model:\n    '
-  WARP_MODEL_PTX=$ptx WARP_MODEL_RULE=early LD_LIBRARY_PATH=$BUILD \
-    LD_PRELOAD=warp-model.so "./$name"
+  printf '  Each lane'\''s count, under reconv-run --rule=early:\n    '
+  "$BUILD/reconv-run" --rule=early "./$name"
 }
 
 mkdir -p "$1"

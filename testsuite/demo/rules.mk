@@ -2,5 +2,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 .PHONY: demo
-demo: all $(BUILD)/warp-model.so
+demo: all
 	@$(TEST_ENV) testsuite/demo/demo.sh $(BUILD)/demo

@@ -41,11 +41,10 @@ make_example ()
     -o "$out/$1-$2.reconv"
 }
 
-# Print what ./reference prints on the warp model under the rule $1.
+# Print what ./reference prints on the simulator under the rule $1.
 on_model ()
 {
-  LD_PRELOAD=warp-model.so LD_LIBRARY_PATH=$BUILD WARP_MODEL_RULE=$1 \
-    WARP_MODEL_PTX=$(echo reference.*mkoffload*.s) ./reference
+  "$BUILD/reconv-run" "--rule=$1" ./reference
 }
 
 # A case must print what its unoptimized code prints on the model, if the rules

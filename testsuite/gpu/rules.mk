@@ -10,7 +10,7 @@ GPU_LIBRARIES = libgomp.so.1 libgomp-plugin-nvptx.so.1 libgfortran.so.5 \
 
 .PHONY: gpu-bundle check-gpu
 gpu-bundle: SAMPLE = 100
-gpu-bundle: all $(BUILD)/gcc-tests/unpacked $(BUILD)/fuzz $(BUILD)/warp-model.so
+gpu-bundle: all $(BUILD)/gcc-tests/unpacked $(BUILD)/fuzz
 	@rm -rf $(GPU_BUNDLE) && mkdir -p $(GPU_BUNDLE)/lib
 	@$(OUTSIDE_ENV) GPU_ISA=$(GPU_ISA) \
 	  testsuite/outside/run.sh testsuite/gpu/programs.sh $(BUILD)/$@

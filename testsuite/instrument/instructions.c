@@ -75,19 +75,19 @@ static const struct
   const char *ptx, *message;
   bool parted;
 } faults[] = {
-  { "bra end; sin.approx.f32 r, a; end:", "unknown instruction sin", false },
-  { "add.sat.s32 r, a, b;", ":8: unknown instruction add.sat", false },
+  { "bra end; sad.u32 r, a, b, l; end:", "unknown instruction 'sad", false },
+  { "add.cc.s32 r, a, b;", ":8: unknown instruction 'add.cc", false },
   { "add.u32 r, a;", "too few operands", false },
-  { "mov.u32 r, %clock;", "%clock is not defined", false },
+  { "mov.u32 r, %pm0;", "%pm0 is not defined", false },
   { "bra nowhere;", "undefined label nowhere", false },
   { "call missing;", "missing is not defined", false },
-  { "ld.u32 r, [p+1024];", "invalid address", false },
+  { "ld.u32 r, [p+1024];", "outside device memory", false },
   { "ld.u32 r, [p+1];", "misaligned", false },
   { "call (r), k, (l, n, p);", "stack overflows", false },
-  { "@odd trap;", "lane 1 traps", false },
-  { "@odd bar.warp.sync -1;", "lanes 0xaaaaaaaa arrive", true },
-  { "@odd bar.sync 0;", "lanes 0xaaaaaaaa arrive", true },
-  { "vote.sync.any.pred q, odd, 1;", "lane 1 has the member mask", true },
+  { "@odd trap;", "trap in lanes 1,3,5,", false },
+  { "@odd bar.warp.sync -1;", "reached by only lanes 1,3,", true },
+  { "@odd bar.sync 0;", "reached by only lanes 1,3,", true },
+  { "vote.sync.any.pred q, odd, 1;", "leaves out lanes 1-31", true },
   { "@odd bra.uni end; end:", "lanes part", true },
 };
 
@@ -188,16 +188,16 @@ static int
 run_mutants (void)
 {
   int survivors = 0;
-  struct model *model = model_new ();
   for (uint64_t i = 0, random = 0; i < MUTANTS; i++)
     {
+      struct model *model = model_new ();
       char *text = text_of (frame, cases[i % COUNT_OF (cases)].ptx);
       struct warp_state state = { 0 };
       mutate (text, &random);
       survivors += run_text (model, text, &state);
       free (text);
+      model_free (model);
     }
-  model_free (model);
   return survivors;
 }
 

@@ -39,5 +39,5 @@ main (void)
 /* { dg-final { model-right -memory {1 2} -results -1 } } */
 /* { dg-final { model-right -n 0 -memory 1 -rules stack -results 1 } } */
 /* { dg-final { model-wrong -results {$lane} } } */
-/* { dg-final { model-run -output {lane 0: fffffffe} } } */
-/* { dg-final { with-options -fthread-jumps { without-plugin { model-wrong; model-run-fails } } } } */
+/* { dg-final { model-run -rules {early stack} -output {lane 0: fffffffe} } } */
+/* { dg-final { with-options -fthread-jumps { without-plugin { model-wrong; model-run-fails -rules early } } } } */

@@ -1,7 +1,7 @@
 /* The warp-model command: run a kernel's PTX and print what it computes.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model.h"
+#include "sim/model.h"
 
 #include <getopt.h>
 #include <inttypes.h>

@@ -1,0 +1,136 @@
+/* The driver's entries that allocate and copy memory.
+   SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+ENTRY (cuMemAlloc, uint64_t *address, size_t size)
+{
+  if (size == 0)
+    return INVALID_VALUE;
+  lock_device ();
+  *address = memory_allocate (&device_memory, size, AREA_DRIVER);
+  return unlock_device (*address ? SUCCESS : OUT_OF_MEMORY);
+}
+ALSO_V2 (cuMemAlloc)
+
+/* Give up the area of KIND at ADDRESS, if that is not null.  */
+
+static enum status
+release (uint64_t address, enum area_kind kind)
+{
+  lock_device ();
+  bool valid = !address || memory_release (&device_memory, address, kind);
+  return unlock_device (valid ? SUCCESS : INVALID_VALUE);
+}
+
+ENTRY (cuMemFree, uint64_t address) { return release (address, AREA_DRIVER); }
+ALSO_V2 (cuMemFree)
+
+ENTRY (cuMemHostAlloc, void **bytes, size_t size, UNUSED unsigned flags)
+{
+  *bytes = calloc (size, 1);
+  if (!*bytes)
+    return OUT_OF_MEMORY;
+  lock_device ();
+  memory_lend (&device_memory, *bytes, size);
+  return unlock_device (SUCCESS);
+}
+
+ENTRY (cuMemAllocHost, void **bytes, size_t size)
+{
+  return cuMemHostAlloc (bytes, size, 0);
+}
+ALSO_V2 (cuMemAllocHost)
+
+ENTRY (cuMemFreeHost, void *bytes)
+{
+  enum status status = release ((uintptr_t) bytes, AREA_HOST);
+  if (status == SUCCESS)
+    free (bytes);
+  return status;
+}
+
+ENTRY (cuMemHostGetDevicePointer, uint64_t *address, void *bytes,
+       UNUSED unsigned flags)
+{
+  lock_device ();
+  *address = (uintptr_t) bytes;
+  return unlock_device (memory_bytes (&device_memory, *address, 1) == bytes
+			    ? SUCCESS
+			    : INVALID_VALUE);
+}
+ALSO_V2 (cuMemHostGetDevicePointer)
+
+ENTRY (cuMemGetAddressRange, uint64_t *start, size_t *size, uint64_t address)
+{
+  lock_device ();
+  const struct area *area = memory_area (&device_memory, address);
+  if (!area || !area_holds (area, address, 1))
+    return unlock_device (NOT_FOUND);
+  if (start)
+    *start = area->start;
+  if (size)
+    *size = area->size;
+  return unlock_device (SUCCESS);
+}
+ALSO_V2 (cuMemGetAddressRange)
+
+ENTRY (cuMemGetInfo, size_t *available, size_t *total)
+{
+  lock_device ();
+  *available = MEMORY_SIZE - device_memory.used;
+  *total = MEMORY_SIZE;
+  return unlock_device (SUCCESS);
+}
+ALSO_V2 (cuMemGetInfo)
+
+/* Return where the SIZE bytes at ADDRESS are, on the device or on the host;
+   or null.  */
+
+static void *
+bytes_at (uint64_t address, size_t size)
+{
+  return (address < CODE_WINDOW
+	      ? (void *) address
+	      : memory_bytes (&device_memory, address, size));
+}
+
+/* Copy SIZE bytes.  As with unified addressing, an address tells its side.  */
+
+ENTRY (cuMemcpy, uint64_t to, uint64_t from, size_t size)
+{
+  if (size == 0)
+    return SUCCESS;
+  lock_device ();
+  void *target = bytes_at (to, size), *source = bytes_at (from, size);
+  if (!target || !source)
+    return unlock_device (INVALID_VALUE);
+  memmove (target, source, size);
+  return unlock_device (SUCCESS);
+}
+
+/* Define the entries that copy in a DIRECTION.  TO and FROM say whether
+   each end is on the device.  */
+#define COPY_ENTRIES(DIRECTION, TO, FROM)                                     \
+  ENTRY (cuMemcpy##DIRECTION, uint64_t to, uint64_t from, size_t size)        \
+  {                                                                           \
+    return (size                                                              \
+		    && ((to >= CODE_WINDOW) != (TO)                           \
+			|| (from >= CODE_WINDOW) != (FROM))                   \
+		? INVALID_VALUE                                               \
+		: cuMemcpy (to, from, size));                                 \
+  }                                                                           \
+  ALSO_V2 (cuMemcpy##DIRECTION)                                               \
+  ENTRY (cuMemcpy##DIRECTION##Async, uint64_t to, uint64_t from, size_t size, \
+	 UNUSED void *stream)                                                 \
+  {                                                                           \
+    return cuMemcpy##DIRECTION (to, from, size);                              \
+  }                                                                           \
+  ALSO_V2 (cuMemcpy##DIRECTION##Async)
+
+COPY_ENTRIES (HtoD, true, false)
+COPY_ENTRIES (DtoH, false, true)
+COPY_ENTRIES (DtoD, true, true)
