@@ -22,14 +22,17 @@ chance (struct generator *gen, int percent)
   return draw (gen, 100) < percent;
 }
 
-/* Return a new expression: CODE applied to LEFT and RIGHT.  */
+/* Return a new expression: CODE applied to LEFT and RIGHT.  Arithmetic has the
+   type of LEFT.  */
 
 struct expression *
 operation (struct generator *gen, enum expression_code code,
 	   struct expression *left, struct expression *right)
 {
   struct expression *node = kernel_allocate (gen->kernel, sizeof *node);
-  *node = (struct expression){ code, 0, left, right };
+  bool arithmetic = code >= EXPR_ADD && code <= EXPR_MULTIPLY;
+  *node = (struct expression){ code, 0, left, right,
+			       arithmetic ? left->type : TYPE_WORD };
   return node;
 }
 
@@ -57,7 +60,9 @@ constant (struct generator *gen, int value)
 struct expression *
 variable (struct generator *gen, enum variable name)
 {
-  return numbered (gen, EXPR_VARIABLE, (int) name, NULL);
+  struct expression *node = numbered (gen, EXPR_VARIABLE, (int) name, NULL);
+  node->type = gen->kernel->types[name];
+  return node;
 }
 
 /* Return CODE applied to LEFT and the constant RIGHT.  */
@@ -67,6 +72,17 @@ with_constant (struct generator *gen, enum expression_code code,
 	       struct expression *left, int right)
 {
   return operation (gen, code, left, constant (gen, right));
+}
+
+/* Return the word SUM * FACTOR + the variable NAME.  */
+
+struct expression *
+mix (struct generator *gen, struct expression *sum, int factor,
+     enum variable name)
+{
+  struct expression *product = with_constant (gen, EXPR_MULTIPLY, sum, factor);
+  return operation (gen, EXPR_ADD, product,
+		    to_word (gen, variable (gen, name)));
 }
 
 /* Decide whether the next condition or bound should look uniform.  */
@@ -88,6 +104,8 @@ random_variable (struct generator *gen, bool uniform)
       = { VAR_LANE, VAR_LANE, VAR_LANE, VAR_A, VAR_A, VAR_B };
   if (gen->loop_depth > 0 && chance (gen, uniform ? 40 : 10))
     return variable (gen, VAR_I + draw (gen, gen->loop_depth));
+  if (gen->sees_survivor && chance (gen, 20))
+    return variable (gen, VAR_V);
   if (chance (gen, 5))
     return variable (gen, chance (gen, 50) ? VAR_I : VAR_S);
   return variable (gen, uniform ? steady[draw (gen, COUNT_OF (steady))]
@@ -96,9 +114,11 @@ random_variable (struct generator *gen, bool uniform)
 
 /* Return a variable, a load, or a sum that changes with the iteration.  */
 
-static struct expression *
+struct expression *
 random_term (struct generator *gen, bool uniform)
 {
+  if ((HAS (gen, TYPES) || gen->sees_total) && chance (gen, 15))
+    return to_word (gen, typed_variable (gen, uniform));
   struct expression *term = random_variable (gen, uniform);
   if (gen->loop_depth > 0 && chance (gen, 25) && term->value < VAR_I)
     term = operation (gen, EXPR_ADD, term,
@@ -110,7 +130,7 @@ random_term (struct generator *gen, bool uniform)
 		      variable (gen, VAR_I + gen->loop_depth - 1), term);
   if (uniform || chance (gen, 60))
     return operation (gen, EXPR_INPUT, term, NULL);
-  if (chance (gen, 60))
+  if (!HAS (gen, REGIONS) && chance (gen, 60))
     return numbered (gen, EXPR_SLOT, draw (gen, 3), NULL);
   return operation (gen, EXPR_LOCAL, random_variable (gen, true), NULL);
 }
@@ -189,6 +209,8 @@ bit_test (struct generator *gen)
 static struct expression *
 comparison (struct generator *gen)
 {
+  if (HAS (gen, TYPES) && chance (gen, 15))
+    return typed_comparison (gen);
   if (chance (gen, 45))
     return bit_test (gen);
   struct expression *left = random_term (gen, want_uniform (gen));

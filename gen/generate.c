@@ -3,82 +3,57 @@
 
 #include "generator.h"
 
-/* Return whether a kernel has a feature that the options give as CHOICE, and
-   that PERCENT of kernels have by default.  */
-
-static bool
-choose (struct generator *gen, enum choice choice, int percent)
-{
-  bool drawn = chance (gen, percent);
-  return choice == SOMETIMES ? drawn : choice == ALWAYS;
-}
-
-/* Decide what kind of kernel GEN makes, within OPTIONS.  */
+/* Decide which features the kernel of GEN has, within OPTIONS.  */
 
 static void
-choose_style (struct generator *gen, const struct kernel_options *options)
+choose_features (struct generator *gen, const struct kernel_options *options)
+{
+  static const int percents[FEATURE_COUNT] = {
+#define FEATURE(CODE, NAME, PERCENT) PERCENT,
+#include "features.def"
+#undef FEATURE
+  };
+  const enum choice *wanted = options->features;
+  for (int i = 0; i < FEATURE_COUNT; i++)
+    {
+      bool drawn = chance (gen, percents[i]);
+      gen->kernel->has[i]
+	  = wanted[i] == SOMETIMES ? drawn : wanted[i] == ALWAYS;
+    }
+
+  /* Only builtins know how many lanes a warp has in each part of a region. */
+  HAS (gen, REGIONS) &= (wanted[FEATURE_BUILTINS] != NEVER
+			 && wanted[FEATURE_RECONV_KERNEL] != ALWAYS);
+  HAS (gen, BUILTINS)
+      |= HAS (gen, REGIONS) || options->language == LANGUAGE_FORTRAN;
+  HAS (gen, WORKERS) &= HAS (gen, REGIONS);
+  HAS (gen, RECORDS) &= HAS (gen, TYPES);
+  HAS (gen, VARIANTS) &= HAS (gen, OPENMP);
+}
+
+/* Decide how the kernel of GEN is entered, and what its text is like.  */
+
+static void
+choose_style (struct generator *gen)
 {
   struct kernel *kernel = gen->kernel;
-  kernel->openmp = choose (gen, options->openmp, 30);
-  kernel->builtins = choose (gen, options->builtins, 25);
-  kernel->volatile_asm = choose (gen, options->volatile_asm, 60);
   kernel->guarded_asm = chance (gen, 20);
   kernel->inline_asm = chance (gen, 60);
   kernel->opaque_pointers = chance (gen, 50);
-  kernel->entry = chance (gen, 20) ? ENTRY_INLINED : ENTRY_CALLED;
-  if (choose (gen, options->reconv_kernel, 30))
+  kernel->by_value = chance (gen, 50);
+  kernel->entry = chance (gen, 30) ? ENTRY_INLINED : ENTRY_CALLED;
+  if (HAS (gen, RECONV_KERNEL))
     kernel->entry = ENTRY_KERNEL;
   bool partial = kernel->entry == ENTRY_INLINED && chance (gen, 30);
   kernel->lanes = partial ? LANE_BIT (SHORT_LOOP) - 1 : ALL_LANES;
-  int helpers = 1 + draw (gen, 2);
-  kernel->function_count
-      = 1 + (choose (gen, options->helpers, 40) ? helpers : 0);
+  if (HAS (gen, REGIONS))
+    {
+      kernel->entry = ENTRY_REGION;
+      kernel->lanes = LANE_BIT (0);
+    }
   gen->uniform_share = 15 + 20 * draw (gen, 4);
   gen->jumps = chance (gen, 65);
-  gen->gotos = gen->jumps && chance (gen, 40);
-  gen->switches = options->switches != NEVER;
-}
-
-/* Point the recursive calls among STATEMENT at the function DATA.  */
-
-static void
-retarget_recursion (struct statement *statement, void *data)
-{
-  struct kernel_function *twin = data;
-  if (statement->callees[0] == twin + 1)
-    statement->callees[0] = twin;
-}
-
-/* Make the INDEXth function of the kernel.  The later ones exist.  */
-
-static void
-make_function (struct generator *gen, int index)
-{
-  struct kernel_function *function = &gen->kernel->functions[index];
-  int last = gen->kernel->function_count - 1;
-  if (index > 0 && index + 1 == last && chance (gen, 25))
-    {
-      /* A twin, for identical code folding.  */
-      *function = function[1];
-      function->index = index;
-      function->body = copy_statement (gen, function[1].body);
-      visit_statements (function->body, retarget_recursion, function);
-      return;
-    }
-
-  function->index = index;
-  if (index > 0)
-    function->linkage = LINK_ALWAYS_INLINE + draw (gen, 4);
-  function->is_const = function->linkage >= LINK_NO_INLINE && chance (gen, 25);
-  /* GCC gives a public function that calls itself an alias, which nvptx
-     refuses.  */
-  bool recursive = ((function->linkage == LINK_STATIC
-		     || function->linkage == LINK_NO_INLINE)
-		    && chance (gen, 35));
-  gen->function = function;
-  gen->budget = index == 0 ? 3 + draw (gen, 7) : 1 + draw (gen, 3);
-  gen->label_count = gen->placed_labels = gen->condition_count = 0;
-  function->body = random_body (gen, recursive);
+  kernel->gotos = gen->jumps && chance (gen, 40);
 }
 
 /* What repair_shuffle needs and reports.  */
@@ -87,7 +62,8 @@ struct repair
   bool keep_broken, changed;
 };
 
-/* Make STATEMENT a ballot if it is a shuffle that lacked a lane.  */
+/* Make STATEMENT a ballot or a broadcast if it is a shuffle that lacked a
+ * lane.  */
 
 static void
 repair_shuffle (struct statement *statement, void *data)
@@ -97,7 +73,10 @@ repair_shuffle (struct statement *statement, void *data)
       || (repair->keep_broken
 	  && statement->collective == COLLECTIVE_FULL_SHUFFLE))
     return;
-  statement->collective = COLLECTIVE_BALLOT;
+  statement->collective
+      = (statement->value->type == TYPE_WORD ? COLLECTIVE_BALLOT
+					     : COLLECTIVE_BROADCAST);
+  statement->whole_record = false;
   statement->index = NULL;
   repair->changed = true;
 }
@@ -128,9 +107,11 @@ generate_kernel (uint32_t seed, const struct kernel_options *options)
     {
       struct kernel *kernel = gen.kernel = NEW (struct kernel, 1);
       kernel->seed = seed;
-      choose_style (&gen, options);
-      for (int index = kernel->function_count - 1; index >= 0; index--)
-	make_function (&gen, index);
+      kernel->language = options->language;
+      choose_features (&gen, options);
+      choose_style (&gen);
+      choose_types (&gen);
+      make_functions (&gen);
       if (settle (kernel, options))
 	return kernel;
       free_kernel (kernel);

@@ -1,22 +1,50 @@
 /* Write kernels as a program that checks their results.
    SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "kernel.h"
+#include "printer.h"
 
 #include <err.h>
 #include <stdlib.h>
 
-/* Start the source file NAME in DIRECTORY.  */
+/* See kernel.h.  */
+
+const char *
+program_sources (enum language language)
+{
+  static const char *const sources[LANGUAGE_COUNT]
+      = { "kernels.c helpers.c", "kernels.cc helpers.cc",
+	  "helpers.f90 kernels.f90 main.c" };
+  return sources[language];
+}
+
+/* See kernel.h.  GCC 12 crashes where the life of an object ends with a block
+   of a simd loop, unless it is told not to mark that.  */
+
+const char *
+program_flags (const struct kernel *sample)
+{
+  if (sample->language == LANGUAGE_FORTRAN)
+    return "-ffree-line-length-none -lgfortran -foffload-options=-lgfortran";
+  if (sample->language == LANGUAGE_C)
+    return "";
+  return sample->has[FEATURE_OPENMP]
+	     ? "-fstack-reuse=none -fno-lifetime-dse -lstdc++"
+	     : "-lstdc++";
+}
+
+/* Start the source file NAME in DIRECTORY, in LANGUAGE.  */
 
 static FILE *
-open_source (const char *directory, const char *name)
+open_source (const char *directory, const char *name, enum language language)
 {
-  char *path = text_of ("%s/%s", directory, name);
+  char *path
+      = text_of ("%s/%s.%s", directory, name, syntaxes[language].suffix);
   FILE *file = fopen (path, "w");
   if (!file)
     err (2, "%s", path);
   free (path);
-  fputs ("#include \"warp.h\"\nBEGIN_DEVICE\n", file);
+  if (language != LANGUAGE_FORTRAN)
+    fputs ("#include \"warp.h\"\nBEGIN_DEVICE\n", file);
   return file;
 }
 
@@ -29,8 +57,8 @@ close_source (FILE *file)
     err (2, "cannot write a program");
 }
 
-/* Print the regions that run the COUNT KERNELS: one for each that is inlined,
-   and one for all the others.  */
+/* Print the regions that run those of the COUNT KERNELS that are no regions:
+   one for each that is inlined, and one for all the others.  */
 
 static void
 print_regions (FILE *out, struct kernel *const *kernels, int count)
@@ -45,7 +73,7 @@ print_regions (FILE *out, struct kernel *const *kernels, int count)
   fputs ("#line 1 \"main.c\"\nREGION (run_called, 32, switch (WHICH) {\n",
 	 out);
   for (int i = 0; i < count; i++)
-    if (kernels[i]->entry != ENTRY_INLINED)
+    if (!has_own_region (kernels[i]))
       fprintf (out, "  case %d: RUN (k_%u, %s); break;\n", i, kernels[i]->seed,
 	       kernels[i]->entry == ENTRY_KERNEL ? "0" : "lane");
   fputs ("})\n", out);
@@ -78,6 +106,9 @@ print_main (FILE *out, struct kernel *const *kernels, int count)
 {
   struct warp_state start;
   initial_state (kernels[0], &start);
+  for (int i = 0; i < count; i++)
+    if (kernels[i]->language == LANGUAGE_FORTRAN)
+      fprintf (out, "void run_%u (int *);\n", kernels[i]->seed);
   fputs ("static const int inputs[] = {", out);
   for (int i = 0; i < INPUT_WORDS; i++)
     fprintf (out, " %u,", start.memory[i]);
@@ -87,7 +118,7 @@ print_main (FILE *out, struct kernel *const *kernels, int count)
       const struct kernel *kernel = kernels[i];
       if (kernel->defined[RULE_STACK])
 	fprintf (out,
-		 kernel->entry == ENTRY_INLINED
+		 has_own_region (kernel)
 		     ? "  { %1$uu, %2$d, %3$uu, run_%1$u },\n"
 		     : "  { %1$uu, %2$d, %3$uu, run_called },\n",
 		 kernel->seed, i, hash_state (&kernel->expected));
@@ -100,17 +131,29 @@ print_main (FILE *out, struct kernel *const *kernels, int count)
 
 void
 write_program (const char *directory, struct kernel *const *kernels, int count,
-	       const struct print_options *options)
+	       bool assertions)
 {
-  FILE *out = open_source (directory, "kernels.c");
-  FILE *other = open_source (directory, "helpers.c");
+  enum language language = kernels[0]->language;
+  FILE *out = open_source (directory, "kernels", language);
+  FILE *other = open_source (directory, "helpers", language);
+  struct listing listing
+      = { .main = out, .other = other, .assertions = assertions };
   for (int i = 0; i < count; i++)
-    print_kernel (out, other, kernels[i], options);
-  fputs ("END_DEVICE\n", other);
+    print_into (&listing, kernels[i]);
+  free (listing.names.items);
+
+  if (language == LANGUAGE_FORTRAN)
+    {
+      close_source (out);
+      out = open_source (directory, "main", LANGUAGE_C);
+    }
+  else
+    fputs ("END_DEVICE\n", other);
+  close_source (other);
   fputs ("END_DEVICE\n#ifdef REGION\n", out);
-  print_regions (out, kernels, count);
+  if (language != LANGUAGE_FORTRAN)
+    print_regions (out, kernels, count);
   print_main (out, kernels, count);
   fputs ("#endif\n", out);
   close_source (out);
-  close_source (other);
 }

@@ -73,6 +73,8 @@ shrink_statement (struct statement *statement, void *data)
     simpler.other = NULL;
   else if (statement->code == STMT_CALL && statement->index)
     simpler.index = NULL, simpler.callees[1] = NULL;
+  else if (statement->guard || statement->lambda)
+    simpler.guard = NULL, simpler.lambda = false;
   else if (statement->code == STMT_LOOP && statement->form != LOOP_FOR)
     simpler.form = LOOP_FOR;
   else
@@ -80,14 +82,14 @@ shrink_statement (struct statement *statement, void *data)
   try_statement (reducer, statement, &simpler);
 }
 
-/* Try to put REPLACEMENT, if there is one, in PLACE.  */
+/* Try to put REPLACEMENT in PLACE, if there is one and it has the type.  */
 
 static bool
 try_expression (struct reducer *reducer, struct expression **place,
 		struct expression *replacement)
 {
   struct expression *saved = *place;
-  if (!replacement)
+  if (!replacement || replacement->type != saved->type)
     return false;
   *place = replacement;
   if (keep (reducer))
@@ -129,7 +131,8 @@ shrink_expressions (struct statement *statement, void *data)
 {
   if (statement->code == STMT_IF || statement->code == STMT_LOOP)
     shrink_condition (data, &statement->value);
-  else if (statement->code != STMT_SWITCH && statement->variable < VAR_I)
+  else if (statement->code != STMT_SWITCH && statement->variable < VAR_I
+	   && !statement->whole_record)
     shrink_value (data, &statement->value);
 }
 
@@ -145,15 +148,47 @@ try_without (struct reducer *reducer, bool *flag)
     }
 }
 
-/* Try to make the kernel a plain OpenACC function.  */
+/* Try to make FUNCTION, or its loop, an ordinary one.  */
+
+static void
+shrink_function (struct reducer *reducer, struct kernel_function *function)
+{
+  try_without (reducer, &function->is_const);
+  try_without (reducer, &function->host_caller);
+  try_without (reducer, &function->is_template);
+  struct kernel_function saved = *function;
+  function->odd_name = NULL;
+  if (saved.odd_name && !keep (reducer))
+    *function = saved;
+  saved = *function;
+  function->linkage
+      = saved.linkage == LINK_WEAK ? LINK_OTHER_FILE : LINK_NO_INLINE;
+  if ((saved.linkage != LINK_WEAK && saved.linkage != LINK_VARIANT)
+      || !keep (reducer))
+    *function = saved;
+  saved = *function;
+  function->loop.survivor = SURVIVOR_NONE;
+  if (saved.loop.survivor && !keep (reducer))
+    *function = saved;
+}
+
+/* Try to make the kernel a plain OpenACC function.  A region stays one, and
+   its directives stay as they are.  */
 
 static void
 shrink_style (struct reducer *reducer)
 {
   struct kernel *kernel = reducer->kernel;
-  try_without (reducer, &kernel->openmp);
+  for (int i = 0; i < MAX_FUNCTIONS; i++)
+    if (reachable_functions (kernel) & (1u << i))
+      shrink_function (reducer, &kernel->functions[i]);
   try_without (reducer, &kernel->guarded_asm);
   try_without (reducer, &kernel->inline_asm);
+  try_without (reducer, &kernel->has[FEATURE_BARE_CONST]);
+  try_without (reducer, &kernel->has[FEATURE_WORKERS]);
+  if (kernel->entry == ENTRY_REGION)
+    return;
+  try_without (reducer, &kernel->has[FEATURE_OPENMP]);
   enum entry entry = kernel->entry;
   lane_mask lanes = kernel->lanes;
   kernel->entry = ENTRY_CALLED;

@@ -101,6 +101,61 @@ lower_if (struct builder *builder, struct statement *statement,
     }
 }
 
+/* Return true if some jump leads to BLOCK.  */
+
+static bool
+is_used (struct builder *builder, int block)
+{
+  for (int i = 0; i < builder->graph->blocks.length; i++)
+    if (block_at (builder, i)->otherwise == block)
+      return true;
+  return false;
+}
+
+/* Return a new block that notes WAY in E, and leads to CLEANUP.  */
+
+static int
+way_to_cleanup (struct builder *builder, enum way_out way, int cleanup)
+{
+  static struct expression values[WAYS_OUT];
+  static struct statement notes[WAYS_OUT];
+  values[way] = (struct expression){ .code = EXPR_CONSTANT, .value = way };
+  notes[way] = (struct statement){ .code = STMT_ASSIGN,
+				   .variable = VAR_E,
+				   .value = &values[way] };
+  int block = new_block (builder);
+  PUSH (block_at (builder, block)->statements, &notes[way]);
+  block_at (builder, block)->otherwise = cleanup;
+  return block;
+}
+
+/* Lower the body and the cleanup of LOOP.  As in GCC's unoptimized code, all
+   ways out share one copy of the cleanup, and part again after it.  */
+
+static void
+lower_with_cleanup (struct builder *builder, struct statement *loop,
+		    struct context context)
+{
+  static const struct expression way
+      = { .code = EXPR_VARIABLE, .value = VAR_E };
+  int cleanup = new_block (builder);
+  struct context inner = context;
+  inner.on_break = way_to_cleanup (builder, OUT_BY_BREAK, cleanup);
+  inner.on_continue = way_to_cleanup (builder, OUT_BY_CONTINUE, cleanup);
+  lower (builder, loop->body, inner);
+  jump_to (builder, way_to_cleanup (builder, OUT_AT_END, cleanup), cleanup);
+  lower (builder, loop->other, context);
+
+  struct source_block *last = block_at (builder, builder->current);
+  last->selector = &way;
+  if (is_used (builder, inner.on_break))
+    PUSH (last->cases, (struct source_case){ OUT_BY_BREAK, context.on_break });
+  if (is_used (builder, inner.on_continue))
+    PUSH (last->cases,
+	  (struct source_case){ OUT_BY_CONTINUE, context.on_continue });
+  enter (builder, new_block (builder));
+}
+
 /* Lower LOOP.  */
 
 static void
@@ -120,7 +175,10 @@ lower_loop (struct builder *builder, struct statement *loop,
   if (loop->form == LOOP_WHILE)
     lower (builder, loop->step, context);
   test (builder, tests_first ? loop->value : NULL, body, after, body);
-  lower (builder, loop->body, context);
+  if (loop->other)
+    lower_with_cleanup (builder, loop, context);
+  else
+    lower (builder, loop->body, context);
   enter (builder, latch);
   if (loop->form != LOOP_WHILE)
     lower (builder, loop->step, context);

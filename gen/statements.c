@@ -8,33 +8,24 @@ enum
   MAX_DEPTH = 4
 };
 
-static struct statement *random_block (struct generator *gen, int length);
+/* Return an assignment or a store.  In a region, lanes have no slots.  */
 
-/* Return the value SUM * FACTOR + the variable NAME.  */
-
-static struct expression *
-mix (struct generator *gen, struct expression *sum, int factor,
-     enum variable name)
-{
-  return operation (gen, EXPR_ADD,
-		    with_constant (gen, EXPR_MULTIPLY, sum, factor),
-		    variable (gen, name));
-}
-
-/* Return an assignment or a store.  */
-
-static struct statement *
+struct statement *
 plain_statement (struct generator *gen)
 {
   static const enum statement_code stores[]
       = { STMT_SLOT,   STMT_SLOT,   STMT_SLOT,  STMT_SLOT,
 	  STMT_LEADER, STMT_LEADER, STMT_LOCAL, STMT_ATOMIC };
+  if (HAS (gen, TYPES) && chance (gen, 35))
+    return typed_statement (gen);
   if (gen->function->is_const || chance (gen, 60))
     {
       enum variable name = VAR_U + draw (gen, 3);
       return assign (gen, name, random_value (gen, name == VAR_U));
     }
   enum statement_code code = stores[draw (gen, COUNT_OF (stores))];
+  if (HAS (gen, REGIONS) && code != STMT_ATOMIC)
+    code = STMT_LOCAL;
   struct statement *store = numbered_statement (gen, code, draw (gen, 3));
   store->value = random_value (gen, want_uniform (gen));
   if (code == STMT_LOCAL)
@@ -42,86 +33,12 @@ plain_statement (struct generator *gen)
   return store;
 }
 
-/* Return a collective that sets M.  */
-
-static struct statement *
-collective (struct generator *gen)
-{
-  struct statement *node = statement (gen, STMT_COLLECTIVE, NULL);
-  const struct collective_form *form;
-  do
-    {
-      node->collective = chance (gen, 45) ? COLLECTIVE_BALLOT
-					  : draw (gen, COLLECTIVE_COUNT);
-      form = &collective_forms[node->collective];
-    }
-  while (!gen->kernel->builtins && !form->template);
-
-  node->variable = VAR_M;
-  if (node->collective <= COLLECTIVE_ALL && chance (gen, 50))
-    node->value
-	= (chance (gen, 50) ? constant (gen, 1) : random_selector (gen, 3));
-  else if (form->operand_count > 0)
-    node->value = random_value (gen, want_uniform (gen));
-  if (form->operand_count > 1)
-    node->index = (chance (gen, 70) ? constant (gen, 1 << draw (gen, 5))
-				    : random_selector (gen, 31));
-  return node;
-}
-
-/* Return a helper that the current function may call.  */
-
-static struct kernel_function *
-random_callee (struct generator *gen)
-{
-  int later = gen->kernel->function_count - gen->function->index - 1;
-  return gen->function + 1 + draw (gen, later);
-}
-
-/* Return a call that sets M, at times through a pointer.  */
-
-static struct statement *
-call (struct generator *gen)
-{
-  struct statement *node = statement (gen, STMT_CALL, NULL);
-  node->variable = VAR_M;
-  node->callees[0] = random_callee (gen);
-  if (chance (gen, 60))
-    node->value = random_value (gen, want_uniform (gen));
-  struct kernel_function *other = random_callee (gen);
-  if (node->callees[0]->linkage != LINK_ALWAYS_INLINE
-      && other->linkage != LINK_ALWAYS_INLINE && chance (gen, 25))
-    {
-      node->callees[1] = other;
-      node->index = random_condition (gen);
-    }
-  return node;
-}
-
-/* Return a collective or a call, whose result mostly goes into S.  */
-
-static struct statement *
-meeting (struct generator *gen)
-{
-  const struct kernel_function *function = gen->function;
-  bool can_call
-      = (function->index + 1 < gen->kernel->function_count
-	 && function->linkage != LINK_OTHER_FILE && !function->is_const);
-  struct statement *node
-      = can_call && chance (gen, 40) ? call (gen) : collective (gen);
-  if (chance (gen, 8))
-    return node;
-  return sequence (
-      gen, node,
-      assign (gen, VAR_S, mix (gen, variable (gen, VAR_S), 33, VAR_M)));
-}
-
 /* Return a statement that leaves the current sequence.  */
 
 static struct statement *
 jump (struct generator *gen)
 {
-  if (gen->gotos && gen->label_count < MAX_LABELS && chance (gen, 50))
+  if (gen->can_goto && gen->label_count < MAX_LABELS && chance (gen, 50))
     {
       if (gen->label_count == gen->placed_labels || chance (gen, 60))
 	gen->label_count++;
@@ -129,7 +46,7 @@ jump (struct generator *gen)
     }
   if (gen->can_break && chance (gen, 50))
     return statement (gen, STMT_BREAK, NULL);
-  if (gen->can_continue && chance (gen, 65))
+  if (gen->can_continue && (!gen->can_return || chance (gen, 65)))
     return statement (gen, STMT_CONTINUE, NULL);
   return statement (
       gen, STMT_RETURN,
@@ -297,7 +214,7 @@ add_case (struct generator *gen, struct statement *body, unsigned unused)
 static struct statement *
 switch_statement (struct generator *gen)
 {
-  if (!gen->switches)
+  if (!HAS (gen, SWITCHES))
     return if_chain (gen);
   bool could_break = gen->can_break;
   struct statement *node
@@ -347,8 +264,14 @@ loop_nest (struct generator *gen, enum loop_form form, int nested)
   count_loop (gen, loop);
 
   bool could_break = gen->can_break, could_continue = gen->can_continue;
+  bool could_return = gen->can_return;
   if (form != LOOP_GOTO)
     gen->can_break = gen->can_continue = true;
+  if (HAS (gen, DESTRUCTORS) && !gen->can_goto && chance (gen, 60))
+    {
+      loop->other = meeting (gen);
+      gen->can_return = false;
+    }
   gen->loop_depth++;
   loop->body = nested ? loop_nest (gen, form, nested - 1) : block (gen);
   loop->body = sequence (gen, loop->body,
@@ -358,6 +281,7 @@ loop_nest (struct generator *gen, enum loop_form form, int nested)
   gen->loop_depth--;
   gen->can_break = could_break;
   gen->can_continue = could_continue;
+  gen->can_return = could_return;
   return loop;
 }
 
@@ -367,7 +291,7 @@ static struct statement *
 random_loop (struct generator *gen)
 {
   enum loop_form form
-      = (chance (gen, 40) ? LOOP_FOR : draw (gen, gen->gotos ? 4 : 3));
+      = (chance (gen, 40) ? LOOP_FOR : draw (gen, gen->can_goto ? 4 : 3));
   struct statement *loop = loop_nest (gen, form, chance (gen, 15));
   if (loop->code != STMT_LOOP || form != LOOP_FOR || chance (gen, 80))
     return loop;
@@ -429,6 +353,8 @@ random_statement (struct generator *gen)
 	  { 9, sandwich },         { 6, flag_test }, { 6, twins },
 	  { 8, guarded_jump },     { 2, if_chain },  { 4, switch_statement },
 	  { 18, random_loop },     { 3, dead_end },  { 1, doomed_path } };
+  if (can_nest_loop (gen) && gen->loop_depth < 2 && chance (gen, 25))
+    return parallel_loop (gen);
   if (--gen->budget < 0 || gen->depth > MAX_DEPTH)
     return chance (gen, 50) ? meeting (gen) : plain_statement (gen);
   int kind = 0;
@@ -440,7 +366,7 @@ random_statement (struct generator *gen)
 /* Return a block of LENGTH statements.  An awaited label may land anywhere in
    it, and one in a loop makes that irreducible.  */
 
-static struct statement *
+struct statement *
 random_block (struct generator *gen, int length)
 {
   struct statement *all = block (gen);
@@ -454,46 +380,4 @@ random_block (struct generator *gen, int length)
     }
   gen->depth--;
   return all;
-}
-
-/* Return a call of the current function on N - 1, often a tail call.  */
-
-static struct statement *
-recursion (struct generator *gen)
-{
-  struct statement *node = statement (gen, STMT_CALL, NULL);
-  node->variable = VAR_M;
-  node->callees[0] = gen->function;
-  struct expression *result = variable (gen, VAR_M);
-  if (chance (gen, 60))
-    result = operation (gen, chance (gen, 60) ? EXPR_ADD : EXPR_XOR, result,
-			variable (gen, VAR_S));
-  return branch (
-      gen, with_constant (gen, EXPR_GREATER, variable (gen, VAR_N), 0),
-      sequence (gen, node, statement (gen, STMT_RETURN, result)), NULL);
-}
-
-/* Return the body of the current function, which may be RECURSIVE.  */
-
-struct statement *
-random_body (struct generator *gen, bool recursive)
-{
-  struct statement *body = block (gen);
-  if (gen->function->index > 0 && gen->jumps && chance (gen, 25))
-    append (gen, body,
-	    branch (gen, random_condition (gen),
-		    statement (gen, STMT_RETURN, constant (gen, 1)), NULL));
-  while (gen->budget > 0)
-    append (gen, body, random_block (gen, 1));
-  while (gen->placed_labels < gen->label_count)
-    append (gen, body,
-	    numbered_statement (gen, STMT_LABEL, gen->placed_labels++));
-  if (recursive)
-    append (gen, body, recursion (gen));
-  if (chance (gen, 60))
-    append (gen, body, meeting (gen));
-  struct expression *result = variable (gen, VAR_S);
-  for (enum variable name = VAR_M; name <= VAR_B; name++)
-    result = mix (gen, result, 5, name);
-  return append (gen, body, statement (gen, STMT_RETURN, result));
 }

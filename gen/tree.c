@@ -6,7 +6,14 @@
 #include <stdlib.h>
 
 const char *const variable_names[VAR_COUNT]
-    = { "lane", "n", "one", "s", "m", "u", "a", "b", "i", "j", "k", "l" };
+    = { "lane", "n",   "one", "s", "m", "u", "a", "b", "x", "y", "r.x",
+	"r.y",  "q.x", "q.y", "t", "v", "e", "i", "j", "k", "l" };
+
+const struct type_form type_forms[TYPE_COUNT] = {
+#define TYPE(CODE, C, BYTES, KIND, SCALE) { C, BYTES, KIND_##KIND, SCALE },
+#include "types.def"
+#undef TYPE
+};
 
 const struct collective_form collective_forms[COLLECTIVE_COUNT] = {
 #define COLLECTIVE(CODE, BUILTIN, ASM, OPERANDS) { BUILTIN, ASM, OPERANDS },
@@ -63,14 +70,13 @@ note_callees (struct statement *statement, void *data)
       *(unsigned *) data |= 1u << statement->callees[i]->index;
 }
 
-/* Return a bit for each function that KERNEL's text needs.  No function calls
-   an earlier one.  */
+/* Return a bit for each function that KERNEL's text needs.  */
 
 unsigned
 reachable_functions (const struct kernel *kernel)
 {
   unsigned reached = 1;
-  for (int i = 0; i < kernel->function_count; i++)
+  for (int i = 0; i < MAX_FUNCTIONS; i++)
     if (reached & (1u << i))
       visit_statements (kernel->functions[i].body, note_callees, &reached);
   return reached;
@@ -81,13 +87,12 @@ reachable_functions (const struct kernel *kernel)
 void
 visit_kernel (struct kernel *kernel, statement_visitor *visit, void *data)
 {
-  for (int i = 0; i < kernel->function_count; i++)
+  for (int i = 0; i < MAX_FUNCTIONS; i++)
     if (reachable_functions (kernel) & (1u << i))
       visit_statements (kernel->functions[i].body, visit, data);
 }
 
-/* Return a bit for each variable that EXPRESSION, which may be null, reads.
-   The bit VAR_COUNT is the local array.  */
+/* Return a bit for each variable that EXPRESSION, which may be null, reads. */
 
 unsigned
 variables_in (const struct expression *expression)
@@ -98,7 +103,45 @@ variables_in (const struct expression *expression)
     return 1u << expression->value;
   if (expression->code == EXPR_SLOT)
     return 1u << VAR_LANE;
-  return ((expression->code == EXPR_LOCAL ? 1u << VAR_COUNT : 0)
+  return ((expression->code == EXPR_LOCAL ? LOCAL_ARRAY : 0)
 	  | variables_in (expression->left)
 	  | variables_in (expression->right));
+}
+
+/* Return the bits of a word that go into a value of TYPE.  */
+
+uint32_t
+kept_bits (enum type type)
+{
+  return type_forms[type].kind == KIND_REAL ? UINT8_MAX : UINT16_MAX;
+}
+
+/* Return true if KERNEL is run through a region run_SEED.  Fortran has no way
+   to keep a function from being inlined in its caller.  */
+
+bool
+has_own_region (const struct kernel *kernel)
+{
+  return (kernel->entry == ENTRY_INLINED || kernel->entry == ENTRY_REGION
+	  || kernel->language == LANGUAGE_FORTRAN);
+}
+
+/* Return true if FUNCTION of KERNEL is not told its lane.  */
+
+bool
+reads_lane_id (const struct kernel *kernel,
+	       const struct kernel_function *function)
+{
+  return (function->index >= FIRST_HELPER ? kernel->signature != SIGNATURE_LANE
+					  : kernel->entry == ENTRY_KERNEL);
+}
+
+/* Return true if the iterations of LOOP in KERNEL run on the lanes of a warp.
+   GCC gives none to an OpenMP loop with collapse.  */
+
+bool
+has_lanes (const struct kernel *kernel, const struct parallel_loop *loop)
+{
+  return (loop->schedule >= SCHEDULE_VECTOR
+	  && !(kernel->has[FEATURE_OPENMP] && loop->collapsed));
 }

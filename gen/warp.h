@@ -8,12 +8,15 @@
 #ifndef GEN_WARP_H
 #define GEN_WARP_H
 
-#if defined _OPENACC && defined NO_HOST
-#define EXTERN _Pragma ("acc routine seq nohost")
-#elif defined _OPENACC
-#define EXTERN _Pragma ("acc routine seq")
+#ifdef _OPENACC
+#define SHARED _Pragma ("acc routine seq")
 #else
-#define EXTERN
+#define SHARED
+#endif
+#if defined _OPENACC && defined NO_HOST
+#define ROUTINE _Pragma ("acc routine seq nohost")
+#else
+#define ROUTINE SHARED
 #endif
 
 #ifdef _OPENMP
@@ -24,26 +27,64 @@
 #define END_DEVICE
 #endif
 
-#define STATIC EXTERN static
-#define NO_INLINE STATIC __attribute__ ((noinline))
+#define NO_INLINE static __attribute__ ((noinline))
+#define VARIANT __attribute__ ((noinline))
+#define WEAK __attribute__ ((weak))
 #define CONST __attribute__ ((const, convergent))
+#define BARE_CONST __attribute__ ((const))
 #define OPAQUE(F)                                                             \
   ({                                                                          \
-    unsigned (*volatile pointer) (int, int, int *) = (F);                     \
+    __typeof__ (F) volatile pointer = (F);                                    \
     pointer;                                                                  \
   })
+
+/* Define the shuffle NAME of the structure TYPE, word by word.  GCC 12 cannot
+   compile for nvptx a function that returns a small structure.  */
+#define RECORD_SHUFFLE(NAME, TYPE)                                            \
+  INLINE TYPE NAME (TYPE r, int n)                                            \
+  {                                                                           \
+    unsigned words[(sizeof r + 3) / 4] = { 0 };                               \
+    __builtin_memcpy (words, &r, sizeof r);                                   \
+    for (unsigned i = 0; i < sizeof words / 4; i++)                           \
+      words[i] = reconv_shuffle_xor (words[i], n);                            \
+    __builtin_memcpy (&r, words, sizeof r);                                   \
+    return r;                                                                 \
+  }
+
+#ifdef __cplusplus
+#define C_NAME extern "C"
+
+/* OpenACC has no directive for a lambda or a destructor, so there they have to
+   be inlined.  */
+#ifdef _OPENACC
+#define UNDECLARED __attribute__ ((always_inline))
+#else
+#define UNDECLARED
+#endif
+#define LAMBDA [&]() UNDECLARED
+
+/* Calls ACTION when it goes out of scope.  */
+template <typename Action> struct at_exit
+{
+  Action action;
+  UNDECLARED ~at_exit () { action (); }
+};
+template <typename Action> at_exit (Action) -> at_exit<Action>;
+#else
+#define C_NAME
+#endif
 
 #ifdef __clang__
 #define CALLED
 #define KERNEL
 /* With no region to inline it in, a kernel has to stay callable.  */
-#define INLINE STATIC __attribute__ ((always_inline, used))
+#define INLINE static __attribute__ ((always_inline, used))
 #define ON_GPU 1
 #define PTX(TEXT) "{ " TEXT " }"
 #else
-#define CALLED EXTERN __attribute__ ((noipa))
+#define CALLED __attribute__ ((noipa))
 #define KERNEL CALLED __attribute__ ((reconv_kernel))
-#define INLINE STATIC inline __attribute__ ((always_inline))
+#define INLINE static inline __attribute__ ((always_inline))
 #define ON_GPU __builtin_acc_on_device (5)
 /* x86 reads "{a|b}" as a choice of dialects, and sees only a comment.  */
 #define PTX(TEXT) "{ //|\n" TEXT " }"
@@ -114,7 +155,7 @@
 #define ON_WARP _Pragma ("omp target simd map (w[:288])")
 #endif
 #define REGION(NAME, COUNT, BODY)                                             \
-  void NAME (int *w)                                                          \
+  C_NAME void NAME (int *w)                                                   \
   {                                                                           \
     ON_WARP for (int lane = 0; lane < COUNT; lane++) { BODY; }                \
   }
@@ -140,7 +181,9 @@ check (const struct check *checks, const int *inputs)
   int count = 0, wrong = 0;
   for (; checks[count].run; count++)
     {
-      int w[288] = { [32 + 254] = checks[count].which, 7 };
+      int w[288] = { 0 };
+      WHICH = checks[count].which;
+      ARGUMENT = 7;
       __builtin_memcpy (w + 32, inputs, 64 * sizeof *inputs);
       checks[count].run (w);
       unsigned hash = 0;

@@ -57,8 +57,7 @@ void probe (int seed, int line, long value) __attribute__ ((nomerge));
 
 #define BEGIN_DEVICE
 #define END_DEVICE
-#define EXTERN
-#define STATIC static
+#define ROUTINE
 #define INLINE static inline __attribute__ ((always_inline))
 #define NOINLINE __attribute__ ((noinline))
 #define NO_INLINE static NOINLINE

@@ -1,10 +1,11 @@
 /* Random kernels with an assertion after each statement, and the truth.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   Usage: probes host|openacc|openmp FIRST COUNT
+   Usage: probes host|openacc|openmp LANGUAGE FEATURES FIRST COUNT
 
-   This writes kernels.c and helpers.c in the current folder.  For each
-   assertion that the reference interpreter came to, it prints a line
+   This writes a program in the current folder, and to the file `arguments'
+   what gcc needs to build it.  For each assertion that the reference
+   interpreter came to, it prints a line
 
      SEED:LINE:value|block 1|0
 
@@ -16,24 +17,29 @@
 
 #include "kernel.h"
 
-/* Print the assertions after STATEMENT, and what is true of them.  */
+/* Print what is true of the assertions after STATEMENT, of the kernel DATA. */
 
 static void
-probe (FILE *out, const struct kernel *kernel,
-       const struct statement *statement, void *data)
+print_truth (struct statement *statement, void *data)
 {
-  (void) data;
-  if (!statement->seen.executed)
+  const struct kernel *kernel = data;
+  if (!statement->seen.executed || statement->code >= STMT_BLOCK)
     return;
-  (void) fputs (" reconv_assert_converged ();", out);
   printf ("%u:%d:block %d\n", kernel->seed, statement->line,
 	  !statement->seen.partial);
-  if (statement->code > STMT_CALL)
-    return;
-  (void) fprintf (out, " PROBE (%u, %s);", kernel->seed,
-		  variable_names[statement->variable]);
-  printf ("%u:%d:value %d\n", kernel->seed, statement->line,
-	  !statement->seen.varying);
+  if (statement->code <= STMT_CALL)
+    printf ("%u:%d:value %d\n", kernel->seed, statement->line,
+	    !statement->seen.varying);
+}
+
+/* Forget that the counter of STATEMENT was set, if it is a loop: that is no
+   statement of the text.  */
+
+static void
+forget_counter (struct statement *statement, UNUSED void *data)
+{
+  if (statement->code == STMT_LOOP)
+    statement->start->seen.executed = statement->step->seen.executed = false;
 }
 
 /* Spell STATEMENT with a builtin, which every compiler has an intrinsic for.
@@ -48,18 +54,38 @@ avoid_asm (struct statement *statement, void *data)
     statement->collective = COLLECTIVE_SHUFFLE_XOR;
 }
 
+/* Write the arguments that gcc needs for kernels like SAMPLE.  */
+
+static void
+write_arguments (const struct kernel *sample)
+{
+  FILE *file = fopen ("arguments", "w");
+  if (!file
+      || fprintf (file, "%s %s\n", program_sources (sample->language),
+		  program_flags (sample))
+	     < 0
+      || fclose (file) != 0)
+    err (2, "arguments");
+}
+
 int
 main (int argc, char **argv)
 {
-  if (argc != 4)
-    errx (2, "usage: probes host|openacc|openmp FIRST COUNT");
+  if (argc != 6)
+    errx (2,
+	  "usage: probes host|openacc|openmp LANGUAGE FEATURES FIRST COUNT");
   bool host = strcmp (argv[1], "host") == 0;
-  uint32_t first = (uint32_t) strtoul (argv[2], NULL, 0);
-  int count = (int) strtol (argv[3], NULL, 0);
-  const struct kernel_options options
-      = { .openmp = strcmp (argv[1], "openmp") == 0 ? ALWAYS : NEVER,
-	  .builtins = host ? ALWAYS : SOMETIMES,
-	  .reconv_kernel = host ? ALWAYS : SOMETIMES };
+  uint32_t first = parse_number (argv[4]);
+  int count = (int) parse_number (argv[5]);
+  struct kernel_options options = { .language = language_named (argv[2]) };
+  if (count < 1)
+    errx (2, "there are no seeds");
+  if (host && options.language == LANGUAGE_FORTRAN)
+    errx (2, "Fortran has no reconv_kernel, so no warp code for the host");
+  parse_features (&options, argv[3]);
+  parse_features (&options, host ? "no-openmp,builtins,reconv-kernel"
+			    : strcmp (argv[1], "openmp") == 0 ? "openmp"
+							      : "no-openmp");
 
   VECTOR (struct kernel *) kernels = { 0 };
   for (int i = 0; i < count; i++)
@@ -69,10 +95,14 @@ main (int argc, char **argv)
 	visit_kernel (kernel, avoid_asm, NULL);
       PUSH (kernels, kernel);
     }
-  write_program (".", kernels.items, count,
-		 &(struct print_options){ probe, NULL });
+  write_program (".", kernels.items, count, true);
+  write_arguments (kernels.items[0]);
   for (int i = 0; i < count; i++)
-    free_kernel (kernels.items[i]);
+    {
+      visit_kernel (kernels.items[i], forget_counter, NULL);
+      visit_kernel (kernels.items[i], print_truth, kernels.items[i]);
+      free_kernel (kernels.items[i]);
+    }
   free (kernels.items);
   return 0;
 }

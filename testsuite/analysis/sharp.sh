@@ -15,16 +15,19 @@ judge ()
   llvm_verdicts nvptx "$@" >> llvm-nvptx
   llvm_verdicts amdgcn "$@" >> llvm-amdgcn
 }
+# What peer.h can spell, and what one file can hold.
+language=c features=no-types,no-weak,no-odd-names,no-host-callers,no-bare-const
 analyses='reconv-O0 reconv-O2 llvm-nvptx llvm-amdgcn'
 
 # judge_batch: the same for generated kernels, each with an entry for LLVM.
 judge_batch ()
 {
   {
+    cat kernels.c helpers.c
     echo '#ifdef ENTRY'
     seq -f 'ENTRY (%.0f)' "$seed" $((seed + size - 1))
     echo '#endif'
-  } >> both.c
+  } > both.c
   judge both.c -DGENERATED
 }
 
@@ -36,6 +39,7 @@ for analysis in $analyses; do
     { printf "%-12s %9d %9d %6.1f%%\n", name, $1, $2, 100 * $2 / $1 }'
 done
 
+: > batch-truth
 printf '\nUniform values of testsuite/analysis that each misses\n'
 {
   echo "test values $analyses"

@@ -3,6 +3,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 # Usage: sound.sh FIRST COUNT host|openacc|openmp LEVEL...
+# KERNEL_LANGUAGE and KERNELS in the environment say what to generate.
 
 # shellcheck source=testsuite/analysis/verdicts.sh
 . "$(dirname "$0")/verdicts.sh"
@@ -13,18 +14,16 @@ shift 3
 # judge LEVEL...: add the verdicts on the current batch.
 judge ()
 {
-  sources='kernels.c helpers.c'
-  [ "$via" != host ] || sources=both.c
   for level; do
-    # shellcheck disable=SC2086
-    reconv_verdicts "$via" "$level" $sources >> "verdicts$level"
+    # shellcheck disable=SC2046
+    reconv_verdicts "$via" "$level" $(cat arguments) >> "verdicts$level"
   done
 }
 
 rm -f truth unsound verdicts*
 for_each_batch "$first" "$count" "$via" judge "$@"
 
-echo "$count kernels from seed $first, via $via"
+echo "$count kernels in $language from seed $first, via $via"
 row='%-10s %9s %9s %9s %9s\n'
 # shellcheck disable=SC2059
 printf "$row" '' held proved failed unsound

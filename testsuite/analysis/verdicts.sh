@@ -8,15 +8,17 @@
 set -eu
 here=$(dirname "$0")
 batch=100
+language=${KERNEL_LANGUAGE:-c} features=${KERNELS:-}
 
 # reconv_verdicts VIA OPTIONS... SOURCES...: VIA is host, openacc or openmp.
+# The file `batch-truth' says which seed each line belongs to.
 # Functions that GCC merged would be judged under the lines of one of them.
 reconv_verdicts ()
 {
   rm -f ./*.reconv_divergence
   case $1 in
-    host) how='-S -o out.s' dump='*' ;;
-    *) how="-f$1  $NVPTX_FLAGS -o out -save-temps
+    host) how=-S dump='*' ;;
+    *) how="-f$1 $NVPTX_FLAGS -no-pie -o out -save-temps
 	    -foffload-options=nvptx-none=-Wa,--no-verify" dump='*.xnvptx*' ;;
   esac
   shift
@@ -25,11 +27,11 @@ reconv_verdicts ()
     -fno-ipa-icf \
     -I"$TOP/gen" -DWITH_RECONV '-DPROBE(SEED,X)=reconv_assert_uniform(X)' "$@"
   # shellcheck disable=SC2086
-  awk '/^;; Function/ { seed = match ($3, /^([khgfe]|run)_[0-9]+/) \
-			       ? substr ($3, index ($3, "_") + 1) + 0 : 0 }
+  awk 'FILENAME == "batch-truth" { split ($1, key, ":"); seed[key[2] ":"] = key[1] }
        /^  assertion/ && !/never/ {
-	 print seed ":" $4 ($5 ~ /whole|partial/ ? "block" : "value"), !/lane/
-       }' ./$dump.reconv_divergence
+	 printf "%d:%s%s %d\n", seed[$4], $4,
+		$5 ~ /whole|partial/ ? "block" : "value", !/lane/
+       }' batch-truth ./$dump.reconv_divergence
 }
 
 # llvm_verdicts nvptx|amdgcn OPTIONS... SOURCE: after -O2.  A probe hinders no
@@ -67,8 +69,8 @@ for_each_batch ()
   shift 3
   while [ "$seed" -lt "$end" ]; do
     size=$((end - seed < batch ? end - seed : batch))
-    "$BUILD/probes" "$via" "$seed" "$size" >> truth
-    cat kernels.c helpers.c > both.c
+    "$BUILD/probes" "$via" "$language" "$features" "$seed" "$size" > batch-truth
+    cat batch-truth >> truth
     "$@"
     seed=$((seed + size))
   done

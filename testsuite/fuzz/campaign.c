@@ -73,14 +73,15 @@ judge_kind (const struct campaign *campaign, int flag_set,
       struct verdict *all = campaign_verdicts (campaign, flag_set, compiler);
       struct kernel *chosen[CHUNK];
       struct verdict *verdicts[CHUNK];
+      struct trial trial = campaign_trial (campaign, flag_set, compiler);
       int length = 0;
       for (int i = 0; i < count; i++)
-	if (kernels[i]->openmp == openmp)
+	if (kernels[i]->has[FEATURE_OPENMP] == openmp
+	    && can_compile (&trial, kernels[i]))
 	  {
 	    chosen[length] = kernels[i];
 	    verdicts[length++] = &all[kernels[i]->seed - campaign->first_seed];
 	  }
-      struct trial trial = campaign_trial (campaign, flag_set, compiler);
       judge_kernels (&trial, directory, chosen, verdicts, length);
     }
 }
@@ -140,8 +141,9 @@ run_campaign (struct campaign *campaign)
       = allocate_shared ((size_t) trials * (size_t) campaign->seed_count,
 			 sizeof (struct verdict));
   atomic_int *next = allocate_shared (1, sizeof *next);
-  printf ("%d kernels from seed %u, on the warp model\n\n",
-	  campaign->seed_count, campaign->first_seed);
+  printf ("%d kernels in %s from seed %u, on the warp model\n\n",
+	  campaign->seed_count, language_names[campaign->options.language],
+	  campaign->first_seed);
   fflush (stdout);
   for (int job = 0; job < campaign->jobs; job++)
     {

@@ -20,7 +20,7 @@ enum
 };
 
 const char *const compiler_names[COMPILER_COUNT]
-    = { "reconv", "unprotected", "stock", "flags", "clang" };
+    = { "reconv", "unprotected", "baseline", "stock", "flags", "clang" };
 
 /* What a user without reconv can turn off to get right code.  */
 static const char ten_flags[]
@@ -44,16 +44,33 @@ add_words (command_line *command, const char *prefix, const char *words)
     }
 }
 
-/* Add to COMMAND what makes GCC do TRIAL.  The verifier only warns, so that
-   one kernel does not stop the rest.  */
+/* Return true if TRIAL can compile KERNEL.  Without the plugin there are only
+   the builtins of warp.h, which take words and know no regions.  */
+
+bool
+can_compile (const struct trial *trial, const struct kernel *kernel)
+{
+  return (
+      trial->compiler < COMPILER_STOCK
+      || !(kernel->language == LANGUAGE_FORTRAN || kernel->has[FEATURE_REGIONS]
+	   || (kernel->has[FEATURE_BUILTINS] && kernel->has[FEATURE_TYPES])));
+}
+
+/* Add to COMMAND what makes GCC do TRIAL on kernels like SAMPLE.  The verifier
+   only warns, so that one kernel does not stop the rest.  The driver for C
+   compiles all three languages, and the host's program is never run.  */
 
 static void
-add_gcc (command_line *command, const struct trial *trial, bool openmp)
+add_gcc (command_line *command, const struct trial *trial,
+	 const struct kernel *sample)
 {
   static const char prefix[] = "-fplugin-arg-reconv-";
-  PUSH (*command, text_of ("%s", trial->tools->gcc));
+  const struct tools *tools = trial->tools;
+  PUSH (*command, text_of ("%s", tools->gcc));
   add_words (command, "", trial->flags);
-  add_words (command, "", openmp ? "-fopenmp" : "-fopenacc");
+  add_words (command, "",
+	     sample->has[FEATURE_OPENMP] ? "-fopenmp" : "-fopenacc");
+  add_words (command, "", program_flags (sample));
   add_words (
       command, "",
       "-foffload=nvptx-none -foffload-options=-Wa,--no-verify -no-pie "
@@ -61,14 +78,16 @@ add_gcc (command_line *command, const struct trial *trial, bool openmp)
   add_words (command, "", "-DNO_HOST -Wl,--unresolved-symbols=ignore-all");
   if (trial->compiler == COMPILER_FLAGS)
     add_words (command, "", ten_flags);
-  if (trial->compiler > COMPILER_UNPROTECTED)
+  if (trial->compiler >= COMPILER_STOCK)
     return;
-  PUSH (*command, text_of ("-fplugin=%s", trial->tools->plugin));
+  PUSH (*command, text_of ("-fplugin=%s", trial->compiler == COMPILER_BASELINE
+					      ? tools->baseline
+					      : tools->plugin));
   add_words (command, "", "-DWITH_RECONV");
   add_words (command, prefix, "verify=warn");
   if (trial->compiler == COMPILER_UNPROTECTED)
     add_words (command, prefix, "protect=off");
-  add_words (command, prefix, trial->tools->plugin_arguments);
+  add_words (command, prefix, tools->plugin_arguments);
 }
 
 /* Add to COMMAND what makes Clang do TRIAL.  It takes only the -O level.  */
@@ -134,20 +153,20 @@ remove_ptx (const struct trial *trial, const char *directory)
       err (2, "%s", path);
 }
 
-/* Compile the program in DIRECTORY, which may be OPENMP, as TRIAL says, and
+/* Compile the program in DIRECTORY, of kernels like SAMPLE, as TRIAL says, and
    SHOW the command if asked.  Return true on success.  */
 
 bool
-compile_program (const struct trial *trial, const char *directory, bool openmp,
-		 bool show)
+compile_program (const struct trial *trial, const char *directory,
+		 const struct kernel *sample, bool show)
 {
   command_line command = { 0 };
   if (trial->compiler == COMPILER_CLANG)
     add_clang (&command, trial);
   else
-    add_gcc (&command, trial, openmp);
+    add_gcc (&command, trial, sample);
   PUSH (command, text_of ("-I%s", trial->tools->include));
-  add_words (&command, "", "kernels.c helpers.c");
+  add_words (&command, "", program_sources (sample->language));
   for (int i = 0; show && i < command.length; i++)
     printf ("%s%c", command.items[i], i + 1 < command.length ? ' ' : '\n');
   PUSH (command, NULL);

@@ -15,3 +15,17 @@ fuzz ()
   sed 's/^/  /' fuzz.out
   return $fuzz_status
 }
+
+# sample LANGUAGE COUNT FLAGS...: with each set of FLAGS, another COUNT fixed
+# kernels come out right, with no message.
+sample ()
+{
+  language=$1 count=$2 seed=0
+  shift 2
+  for flags; do
+    check "seeds from $seed, $flags" fuzz results --language="$language" \
+      --seed=$seed --seeds="$count" --flags="$flags" \
+      --kernels=no-regions,no-bare-const,no-variants,no-weak,no-odd-names,no-host-callers,no-types
+    seed=$((seed + count))
+  done
+}

@@ -72,7 +72,7 @@ read_log (const struct batch *batch)
   for (const char *line; (line = strsep (&rest, "\n"));)
     {
       bool reported = strstr (line, "[reconv-verify]");
-      if (!reported && !strstr (line, "error"))
+      if (!reported && !strcasestr (line, "error:"))
 	continue;
       struct verdict *verdict = subject (batch, line);
       understood &= verdict != NULL;
@@ -92,7 +92,14 @@ read_log (const struct batch *batch)
 static bool
 load_program (const struct batch *batch, struct model *model)
 {
-  bool success = true;
+  /* The ways to stop in Fortran, which no lane takes.  */
+  static const char library[]
+      = ".visible .func _gfortran_abort { trap; }\n"
+	".visible .func _gfortran_stop_numeric (.param.u32 code, .param.u32 "
+	"quiet) { trap; }\n"
+	".visible .func _gfortran_error_stop_string (.param.u64 text, "
+	".param.u64 length, .param.u32 quiet) { trap; }\n";
+  bool success = model_load (model, "libgfortran", library);
   char *path;
   for (int i = 0;
        success && (path = ptx_path (batch->trial, batch->directory, i)); i++)
@@ -159,8 +166,8 @@ judge_run (const struct batch *batch, int index, struct model *model,
 {
   const struct kernel *kernel = batch->kernels[index];
   struct verdict *verdict = batch->verdicts[index];
-  bool inlined = (kernel->entry == ENTRY_INLINED
-		  && batch->trial->compiler != COMPILER_CLANG);
+  bool inlined
+      = (has_own_region (kernel) && batch->trial->compiler != COMPILER_CLANG);
   struct warp_state state;
   initial_state (kernel, &state);
   verdict->compared[rule] = true;
@@ -205,9 +212,9 @@ judge_batch (const struct batch *batch)
 {
   for (int i = 0; i < batch->count; i++)
     *batch->verdicts[i] = (struct verdict){ 0 };
-  write_program (batch->directory, batch->kernels, batch->count, NULL);
+  write_program (batch->directory, batch->kernels, batch->count, false);
   bool built = compile_program (batch->trial, batch->directory,
-				batch->kernels[0]->openmp, false);
+				batch->kernels[0], false);
   if (!read_log (batch) || !built)
     return false;
 

@@ -19,12 +19,14 @@ static const char usage[]
       "  emit      only write a program that checks the kernels\n"
       "  --seed=N           the first seed; a fresh one by default\n"
       "  --seeds=N          how many\n"
-      "  --compilers=A,B    of reconv, unprotected, stock, flags and clang\n"
+      "  --language=NAME    c, c++ or fortran\n"
+      "  --compilers=A,B    of reconv, unprotected, baseline, stock, flags, "
+      "clang\n"
       "  --flags='A B;C D'  sets of compiler options\n"
-      "  --kernels=A,no-B   of openmp, builtins, reconv-kernel, helpers,\n"
-      "                     switches and volatile\n"
+      "  --kernels=A,no-B   features to have or lack, such as regions\n"
       "  --arguments='A B'  for the plugin, such as verify-each\n"
       "  --gcc=PROGRAM --clang=PROGRAM --plugin=FILE --include=DIR\n"
+      "  --baseline=FILE    another build of the plugin\n"
       "  --directory=DIR --jobs=N\n";
 
 enum
@@ -75,25 +77,6 @@ parse_flag_sets (struct campaign *campaign, char *list)
   campaign->flag_sets.length = 0;
   for (char *flags = strtok (list, ";"); flags; flags = strtok (NULL, ";"))
     PUSH (campaign->flag_sets, flags + strspn (flags, " "));
-}
-
-/* Set OPTIONS from a LIST of features to have or, after "no-", to lack.  */
-
-static void
-parse_features (struct kernel_options *options, char *list)
-{
-  static const char *const names[] = { "openmp",  "builtins", "reconv-kernel",
-				       "helpers", "switches", "volatile" };
-  enum choice *const choices[]
-      = { &options->openmp,  &options->builtins, &options->reconv_kernel,
-	  &options->helpers, &options->switches, &options->volatile_asm };
-  for (char *name = strtok (list, ", "); name; name = strtok (NULL, ", "))
-    {
-      bool without = strncmp (name, "no-", 3) == 0;
-      int feature
-	  = index_of (name + 3 * without, names, COUNT_OF (names), "feature");
-      *choices[feature] = without ? NEVER : ALWAYS;
-    }
 }
 
 /* Return PATH as seen from any folder.  */
@@ -152,6 +135,14 @@ apply_option (struct campaign *campaign, int option, char *value)
       hint (campaign, "KERNELS", value);
       parse_features (&campaign->options, value);
       break;
+    case 'l':
+      hint (campaign, "LANGUAGE", value);
+      campaign->options.language = language_named (value);
+      break;
+    case 'B':
+      hint (campaign, "BASELINE", value);
+      campaign->tools.baseline = absolute (value);
+      break;
     case 'a':
       hint (campaign, "ARGS", value);
       campaign->tools.plugin_arguments = value;
@@ -192,6 +183,8 @@ parse_arguments (struct campaign *campaign, int argc, char **argv)
 					   OPTION ("flags", 'f'),
 					   OPTION ("kernels", 'k'),
 					   OPTION ("arguments", 'a'),
+					   OPTION ("language", 'l'),
+					   OPTION ("baseline", 'B'),
 					   OPTION ("gcc", 'G'),
 					   OPTION ("clang", 'C'),
 					   OPTION ("plugin", 'P'),
@@ -210,6 +203,10 @@ parse_arguments (struct campaign *campaign, int argc, char **argv)
   if (optind + 1 != argc || !campaign->compilers.length
       || !campaign->flag_sets.length)
     fatal ("%s", usage);
+  for (int i = 0; i < campaign->compilers.length; i++)
+    if (campaign->compilers.items[i] == COMPILER_BASELINE
+	&& !campaign->tools.baseline)
+      fatal ("the compiler 'baseline' needs --baseline, or BASELINE in make");
 }
 
 /* Run the command in ARGV.  The status is 1 if the plugin is at fault.  */
@@ -223,7 +220,7 @@ main (int argc, char **argv)
       = { report_results, report_verifier, report_issued,
 	  show_seed,      reduce_seed,     emit_program };
   static struct campaign campaign
-      = { .tools = { "gcc", "clang-22", "reconv", ".", "" },
+      = { .tools = { "gcc", "clang-22", "reconv", NULL, ".", "" },
 	  .directory = ".",
 	  .seed_count = 1,
 	  .jobs = 1,

@@ -3,20 +3,7 @@
 
 CLANG = clang-22
 
-KERNEL_SOURCES = $(addprefix gen/,expressions.c generate.c nodes.c print.c \
-		   program.c reduce.c reference.c source-graph.c statements.c \
-		   tree.c)
 FUZZ_SOURCES = $(wildcard testsuite/fuzz/*.c)
-
-# A driver of generated kernels is compiled by the rule for $(BUILD)/tools/%.o
-# and linked with these and -lm.
-KERNEL_LIBRARIES = $(BUILD)/libkernels.a $(BUILD)/libmodel.a
-
-$(BUILD)/libkernels.a: $(KERNEL_SOURCES:%.c=$(BUILD)/tools/%.o)
-	rm -f $@ && $(AR) rcs $@ $^
-
-$(BUILD)/sanitized/libkernels.a: $(KERNEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
-	rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/fuzz: $(FUZZ_SOURCES:%.c=$(BUILD)/tools/%.o) $(KERNEL_LIBRARIES)
 	$(CC) $(LDFLAGS) -o $@ $^ -lm
@@ -28,6 +15,7 @@ CHECK_NEEDS += $(BUILD)/fuzz
 run_fuzz = $(BUILD)/fuzz $(1) --gcc='$(GCC)' --clang='$(CLANG)' \
 	     --plugin=$(PLUGIN) --include=gen --directory=$(BUILD)/kernels \
 	     --jobs=$(JOBS) $(SEED:%=--seed=%) --seeds=$(or $(SEEDS),$(2)) \
+	     --language='$(KERNEL_LANGUAGE)' $(if $(BASELINE),--baseline='$(BASELINE)') \
 	     --compilers='$(or $(COMPILERS),$(3))' \
 	     --flags='$(or $(FLAGS),$(4))' \
 	     --kernels='$(or $(KERNELS),$(5))' --arguments='$(ARGS)'
@@ -39,15 +27,22 @@ FUZZ_GOALS = fuzz fuzz-verifier bench-issued show reduce
 .PHONY: $(FUZZ_GOALS)
 $(FUZZ_GOALS): $(PLUGIN) $(BUILD)/fuzz
 
+# Only the plugin has builtins for Fortran.
+PEERS = $(if $(filter fortran,$(KERNEL_LANGUAGE)),,stock clang)
+
 fuzz:
-	@$(call run_fuzz,results,10000,reconv stock clang,$(FUZZ_LEVELS))
+	@$(call run_fuzz,results,10000,reconv $(PEERS),$(FUZZ_LEVELS))
 
 fuzz-verifier:
 	@$(call run_fuzz,verifier,5000,unprotected reconv,-O2;$(ALL_PASSES))
 
-# Stock GCC has no builtins to compare with.
+# Stock GCC has no builtins to compare with; another build of the plugin has.
 bench-issued:
+ifdef BASELINE
+	@$(call run_fuzz,issued,2000,baseline reconv,-O2;-O3)
+else
 	@$(call run_fuzz,issued,2000,stock flags reconv clang,-O2;-O3,no-builtins)
+endif
 
 BENCHES += bench-issued
 

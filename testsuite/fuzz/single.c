@@ -39,6 +39,8 @@ first_subject (const struct campaign *campaign)
     .directory = text_of ("%s/%u", campaign->directory, campaign->first_seed),
     .kernel = generate_kernel (campaign->first_seed, &campaign->options)
   };
+  if (!can_compile (&subject.trial, subject.kernel))
+    fatal ("seed %u needs the plugin", campaign->first_seed);
   make_directory (subject.directory);
   subject.verdict = judge (&subject, subject.kernel);
   return subject;
@@ -50,8 +52,9 @@ static void
 finish (struct subject *subject)
 {
   struct verdict verdict = judge (subject, subject->kernel);
-  print_kernel (stdout, stdout, subject->kernel, NULL);
-  printf ("\n%s, %d lanes\n", subject->kernel->openmp ? "OpenMP" : "OpenACC",
+  print_kernel (stdout, subject->kernel);
+  printf ("\n%s, entered by %d of 32 lanes\n",
+	  subject->kernel->has[FEATURE_OPENMP] ? "OpenMP" : "OpenACC",
 	  __builtin_popcount (subject->kernel->lanes));
   for (int rule = 0; rule < RULE_COUNT; rule++)
     printf ("%s rule: %s\n", rejoin_rule_names[rule],
@@ -64,8 +67,7 @@ finish (struct subject *subject)
   if (verdict.note[0])
     printf ("%s\n", verdict.note);
   printf ("\nIn %s:\n", subject->directory);
-  compile_program (&subject->trial, subject->directory,
-		   subject->kernel->openmp, true);
+  compile_program (&subject->trial, subject->directory, subject->kernel, true);
   free_kernel (subject->kernel);
   free (subject->directory);
 }
@@ -162,20 +164,33 @@ reduce_seed (struct campaign *campaign)
   return true;
 }
 
-/* Write all seeds of CAMPAIGN as one program, for OpenACC unless it asks for
-   OpenMP.  */
+/* Write as one program those seeds of CAMPAIGN that its first compiler takes,
+   for OpenACC unless it asks for OpenMP.  It is meant to run, so no helper
+   takes the place of libc's.  */
 
 bool
 emit_program (struct campaign *campaign)
 {
   struct kernel **kernels = NEW (struct kernel *, campaign->seed_count);
-  if (campaign->options.openmp == SOMETIMES)
-    campaign->options.openmp = NEVER;
+  enum choice *features = campaign->options.features;
+  if (features[FEATURE_OPENMP] == SOMETIMES)
+    features[FEATURE_OPENMP] = NEVER;
+  features[FEATURE_ODD_NAMES] = NEVER;
+  struct trial trial = campaign_trial (campaign, 0, 0);
+  int count = 0;
   for (int i = 0; i < campaign->seed_count; i++)
-    kernels[i] = generate_kernel (campaign->first_seed + (uint32_t) i,
-				  &campaign->options);
-  write_program (campaign->directory, kernels, campaign->seed_count, NULL);
-  for (int i = 0; i < campaign->seed_count; i++)
+    {
+      kernels[count] = generate_kernel (campaign->first_seed + (uint32_t) i,
+					&campaign->options);
+      if (can_compile (&trial, kernels[count]))
+	count++;
+      else
+	free_kernel (kernels[count]);
+    }
+  if (count == 0)
+    fatal ("all of these seeds need the plugin");
+  write_program (campaign->directory, kernels, count, false);
+  for (int i = 0; i < count; i++)
     free_kernel (kernels[i]);
   free (kernels);
   return true;

@@ -11,6 +11,8 @@ enum compiler
   COMPILER_RECONV,
   /* The plugin with protect=off.  */
   COMPILER_UNPROTECTED,
+  /* Another build of the plugin, to compare with.  */
+  COMPILER_BASELINE,
   COMPILER_STOCK,
   /* Stock GCC without the ten passes that break collectives.  */
   COMPILER_FLAGS,
@@ -23,7 +25,7 @@ extern const char *const compiler_names[COMPILER_COUNT];
 /* The programs and files that every trial uses.  */
 struct tools
 {
-  const char *gcc, *clang, *plugin;
+  const char *gcc, *clang, *plugin, *baseline;
   /* The folder of warp.h.  */
   const char *include;
   /* Arguments for the plugin, between spaces, without their prefix.  */
@@ -56,8 +58,9 @@ struct verdict
 };
 
 /* In compile.c.  */
+bool can_compile (const struct trial *trial, const struct kernel *kernel);
 bool compile_program (const struct trial *trial, const char *directory,
-		      bool openmp, bool show);
+		      const struct kernel *sample, bool show);
 char *ptx_path (const struct trial *trial, const char *directory, int index);
 char *log_path (const char *directory);
 

@@ -64,11 +64,12 @@ make_case ()
   build "$@" -o "$name.stock" && build "$@" "$plugin" -o "$name.reconv"
 }
 
-# Ten generated kernels from the seed $2, which check their own results.
+# Of ten generated kernels from the seed $2, those that need no plugin.  They
+# check their own results.
 make_generated ()
 {
   model=$1 name=$out/$1-$2
-  "$BUILD/fuzz" emit "--seed=$2" --seeds=10 --directory=. \
+  "$BUILD/fuzz" emit "--seed=$2" --seeds=10 --directory=. --compilers=stock \
     "--kernels=$(test "$model" = openacc && echo no-)openmp" || return
   set -- "$GCC" "$model" $isa kernels.c helpers.c "-I$TOP/gen" -DVOLTA -w \
     -foffload-options=-msoft-stack-reserve-local=2048

@@ -9,7 +9,7 @@
 
 enum
 {
-  SEEDS = 600,
+  SEEDS = 300,
   REDUCED = 20
 };
 
@@ -21,25 +21,40 @@ text_of_kernel (struct kernel *kernel)
   char *text;
   size_t length;
   FILE *stream = open_memstream (&text, &length);
-  print_kernel (stream, stream, kernel, NULL);
+  print_kernel (stream, kernel);
   fclose (stream);
   return text;
 }
 
-/* What some kernel must have, in its text.  */
-static const char *const spellings[] = {
-  "break;",      "continue;", "switch (",         "default:", "goto to",
-  "goto again",  "do {",      "while (",          ";; ",      " && ",
-  " || ",        "INLINE ",   "STATIC ",          "EXTERN ",  "CONST ",
-  "KERNEL ",     "n - 1, p",  "OPAQUE (",         "asm (",    "asm volatile (",
-  "if (ON_GPU)", "local[",    "FULL_SHUFFLE",     "__atomic", "__builtin_trap",
-  " / ",         "* (int)",   "reconv_shuffle_up"
+/* What some kernel in each language must have in its text, between at signs.
+ */
+static const char *const spellings[LANGUAGE_COUNT] = {
+  "break;@continue;@switch (@default:@goto to@goto again@do {@while (@;; @ && "
+  "@ || @"
+  "INLINE @ROUTINE static @extern @CONST @BARE_CONST @KERNEL @n - 1, p@OPAQUE "
+  "(@"
+  "asm (@asm volatile (@if "
+  "(ON_GPU)@local[@FULL_SHUFFLE@__atomic@__builtin_trap@"
+  " / @* (int)@reconv_shuffle_up@signed char x@unsigned short y@long x@(float "
+  "x, @"
+  "(double x, @q = r;@r = shuffle_@acc loop seq@acc loop worker "
+  "reduction@worker vector@"
+  "num_workers (ARGUMENT)@omp simd@omp parallel for@collapse (2)@reduction "
+  "(+@reduction (max@"
+  "lastprivate@) v = result@*to_cell = @shared[lane]@declare variant@WEAK @"
+  "unsigned host_@ & (reconv_@if (e == 2) break",
+  "template <unsigned ONE>@<1> (@  LAMBDA {@at_exit{@extern \"C\"",
+  "do i = @do while (@select case@real(4)@integer(1)@type(record)@chosen =>@"
+  "acc loop vector@omp simd@declare variant@bind(c, name@.and. btest@atomic "
+  "update@"
+  ", value :: @intent(in)@error stop"
 };
 
 /* What has been found in the kernels so far.  */
 struct census
 {
-  bool spelled[COUNT_OF (spellings)];
+  /* Where the text of all kernels goes.  */
+  FILE *texts;
   int repeatable, defined[RULE_COUNT];
   int collectives, partial, undefined;
 };
@@ -57,18 +72,17 @@ count_statement (struct statement *statement, void *data)
   census->undefined += statement->seen.undefined;
 }
 
-/* Add the kernel of SEED to CENSUS.  */
+/* Add the kernel of SEED in LANGUAGE to CENSUS.  */
 
 static void
-count_kernel (struct census *census, uint32_t seed)
+count_kernel (struct census *census, uint32_t seed, enum language language)
 {
-  const struct kernel_options options = { 0 };
+  const struct kernel_options options = { .language = language };
   struct kernel *kernel = generate_kernel (seed, &options);
   struct kernel *again = generate_kernel (seed, &options);
   char *text = text_of_kernel (kernel), *text_again = text_of_kernel (again);
   census->repeatable += strcmp (text, text_again) == 0;
-  for (int i = 0; i < COUNT_OF (spellings); i++)
-    census->spelled[i] |= strstr (text, spellings[i]) != NULL;
+  fputs (text, census->texts);
   for (int rule = 0; rule < RULE_COUNT; rule++)
     census->defined[rule] += kernel->defined[rule];
   visit_kernel (kernel, count_statement, census);
@@ -94,7 +108,8 @@ has_partial_meeting (struct kernel *kernel, UNUSED void *data)
 static bool
 reduces (uint32_t seed)
 {
-  const struct kernel_options options = { .helpers = NEVER };
+  struct kernel_options options = { 0 };
+  parse_features (&options, "no-helpers,no-regions");
   struct kernel *kernel = generate_kernel (seed, &options);
   bool good = !has_partial_meeting (kernel, NULL);
   if (!good)
@@ -111,17 +126,48 @@ reduces (uint32_t seed)
   return good;
 }
 
-/* Take a census of many kernels, and reduce a few.  */
+/* Return true if SEED means the same in C and in Fortran.  */
 
-int
-main (void)
+static bool
+means_the_same (uint32_t seed)
 {
-  struct census census = { 0 };
+  struct kernel_options options = { 0 };
+  parse_features (&options, "builtins,no-types");
+  struct kernel *c = generate_kernel (seed, &options);
+  options.language = LANGUAGE_FORTRAN;
+  struct kernel *fortran = generate_kernel (seed, &options);
+  bool same
+      = memcmp (&c->expected, &fortran->expected, sizeof c->expected) == 0;
+  free_kernel (c);
+  free_kernel (fortran);
+  return same;
+}
+
+/* Report whether TEXT has each spelling of LANGUAGE.  */
+
+static void
+report_spellings (const char *text, enum language language)
+{
+  char *list = text_of ("%s", spellings[language]), *rest = list;
+  for (const char *spelling; (spelling = strsep (&rest, "@"));)
+    report (strstr (text, spelling), spelling);
+  free (list);
+}
+
+/* Take a census of many kernels in LANGUAGE.  */
+
+static void
+take_census (enum language language)
+{
+  char *text;
+  size_t length;
+  struct census census = { .texts = open_memstream (&text, &length) };
   for (uint32_t seed = 0; seed < SEEDS; seed++)
-    count_kernel (&census, seed);
+    count_kernel (&census, seed, language);
+  fclose (census.texts);
+  report_spellings (text, language);
+  free (text);
   report (census.repeatable == SEEDS, "a seed always gives the same kernel");
-  for (int i = 0; i < COUNT_OF (spellings); i++)
-    report (census.spelled[i], spellings[i]);
   report (census.defined[RULE_STACK] > SEEDS * 4 / 5,
 	  "most kernels are compared under both rules");
   report (census.defined[RULE_STACK] < census.defined[RULE_EARLY],
@@ -130,8 +176,22 @@ main (void)
 	      && census.partial < census.collectives * 4 / 5,
 	  "whole and partial warps both meet often");
   report (census.undefined == 0, "no shuffle lacks a lane");
+}
+
+/* Take a census in each language, and reduce a few kernels.  */
+
+int
+main (void)
+{
+  for (int language = 0; language < LANGUAGE_COUNT; language++)
+    take_census (language);
 
   bool all = true;
+  for (uint32_t seed = 0; seed < REDUCED; seed++)
+    all &= means_the_same (seed);
+  report (all, "a seed means the same in C and in Fortran");
+
+  all = true;
   for (uint32_t seed = 0; seed < REDUCED; seed++)
     all &= reduces (seed);
   report (all, "the reducer leaves a few lines");

@@ -66,19 +66,18 @@ run_batch (const struct trial *trial, const char *directory, uint32_t seed,
 {
   /* At -O0, OpenMP's lanes never part.  */
   bool openmp = seed / BATCH % 2 && !strstr (trial->flags, "-O0");
-  struct kernel_options options
-      = { .openmp = openmp ? ALWAYS : NEVER, .broken_shuffles = true };
+  struct kernel_options options = { .broken_shuffles = true };
+  /* GCC deletes a const call or any other asm whose result is unused, fault
+     and all.  Outside simd, the 32 lanes of OpenMP do run an asm.  */
+  parse_features (&options, "volatile,no-bare-const,no-regions");
+  options.features[FEATURE_OPENMP] = openmp ? ALWAYS : NEVER;
   struct kernel *kernels[BATCH];
   for (int i = 0; i < count; i++)
-    {
-      kernels[i] = generate_kernel (seed + (uint32_t) i, &options);
-      /* GCC deletes any other asm whose result is unused, fault and all.  */
-      kernels[i]->volatile_asm = true;
-    }
-  write_program (directory, kernels, count, NULL);
+    kernels[i] = generate_kernel (seed + (uint32_t) i, &options);
+  write_program (directory, kernels, count, false);
 
   char *path = log_path (directory);
-  if (!compile_program (trial, directory, openmp, false))
+  if (!compile_program (trial, directory, kernels[0], false))
     fatal ("the compiler failed; see %s", path);
   char *log = read_file (path);
   tally->log = log;
@@ -98,7 +97,7 @@ main (int argc, char **argv)
   if (argc <= FIRST_FLAGS)
     fatal ("see the head of %s for the arguments", __FILE__);
   setenv ("LC_ALL", "C", 1);
-  struct tools tools = { argv[1], NULL, argv[2], argv[3], "verify=off" };
+  struct tools tools = { argv[1], NULL, argv[2], NULL, argv[3], "verify=off" };
   uint32_t first = parse_number (argv[5]), seeds = parse_number (argv[6]);
 
   bool ok = true;
