@@ -31,14 +31,20 @@ $(BUILD)/sanitized/libmodel.a: $(MODEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
 $(BUILD)/warp-model: $(BUILD)/tools/sim/model/main.o $(BUILD)/libmodel.a
 	$(CC) $(LDFLAGS) -o $@ $^ -lm
 
-$(BUILD)/sim/libcuda.so.1: $(DRIVER_SOURCES:%.c=$(BUILD)/tools/%.o) \
-			   $(BUILD)/libmodel.a
-	@mkdir -p $(@D)
-	$(CC) $(LDFLAGS) -shared -pthread -Wl,-soname,$(@F),-z,defs -o $@ $^ -lm
+# reconv-run finds its driver beside itself.  $(1) is their folder, $(2) that of
+# their objects, and $(3) has options for the linker.
+define simulator_rules
+$(1)/sim/libcuda.so.1: $(DRIVER_SOURCES:%.c=$(2)/%.o) $(1)/libmodel.a
+	@mkdir -p $$(@D)
+	$$(CC) $(3) -shared -pthread -Wl,-soname,$$(@F),-z,defs -o $$@ $$^ -lm
 
-$(BUILD)/reconv-run: $(BUILD)/tools/sim/driver/run.o $(BUILD)/libmodel.a \
-		     | $(BUILD)/sim/libcuda.so.1
-	$(CC) $(LDFLAGS) -o $@ $^
+$(1)/reconv-run: $(2)/sim/driver/run.o $(1)/libmodel.a | $(1)/sim/libcuda.so.1
+	$$(CC) $(3) -o $$@ $$^
+endef
+
+$(eval $(call simulator_rules,$(BUILD),$(BUILD)/tools,$$(LDFLAGS)))
+$(eval $(call simulator_rules,$(BUILD)/sanitized,$(BUILD)/sanitized, \
+	 $$(SANITIZE) $$(LDFLAGS)))
 
 all: $(BUILD)/reconv-run
 CHECK_NEEDS += $(BUILD)/warp-model

@@ -59,8 +59,8 @@ void *new_handle (void);
 /* In module.c.  */
 enum status refuse (const struct program *program);
 
-/* In stream.c.  */
-enum status finish_launch (void);
+/* In stream.c.  The device is locked for wait_for.  */
+enum status wait_for (const void *stream);
 void forget_fault (void);
 
 #endif

@@ -84,7 +84,7 @@ ENTRY (cuLinkComplete, struct image *link, void **image, size_t *size)
 ENTRY (cuModuleUnload, struct image *module)
 {
   lock_device ();
-  finish_launch ();
+  wait_for (NULL);
   if (--module->users == 0)
     {
       program_free (module->program);

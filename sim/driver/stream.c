@@ -18,8 +18,10 @@
 #define EXTRA_BUFFER ((void *) 1)
 #define EXTRA_SIZE ((void *) 2)
 
-/* The launch in progress, if its KERNEL is not null.  */
+/* The launch in progress, if its KERNEL is not null; and how many there were.
+ */
 static struct launch current;
+static void *current_stream;
 static uint64_t launch_count;
 
 /* As on a GPU, a fault is the answer to every wait until its context ends.  */
@@ -107,12 +109,14 @@ advance_launch (bool briefly)
   return last_fault;
 }
 
-/* Run the current launch to its end.  The device is locked.  */
+/* Run the current launch to its end if it is on STREAM, or that is the default
+   one.  Any other may be the stream by which the host serves it.  */
 
 enum status
-finish_launch (void)
+wait_for (const void *stream)
 {
-  return advance_launch (false);
+  return !stream || stream == current_stream ? advance_launch (false)
+					     : last_fault;
 }
 
 /* Let the device run again after a fault.  */
@@ -184,11 +188,11 @@ valid_size (const struct launch *launch)
 
 ENTRY (cuLaunchKernel, const struct kernel *kernel, unsigned grid_x,
        unsigned grid_y, unsigned grid_z, unsigned gang_x, unsigned gang_y,
-       unsigned gang_z, unsigned shared, UNUSED void *stream,
-       void *const *parameters, void *const *extra)
+       unsigned gang_z, unsigned shared, void *stream, void *const *parameters,
+       void *const *extra)
 {
   lock_device ();
-  if (finish_launch () != SUCCESS)
+  if (wait_for (NULL) != SUCCESS)
     return unlock_device (last_fault);
   if (!decode_function (kernel->program, kernel->function))
     return unlock_device (refuse (kernel->program));
@@ -202,6 +206,7 @@ ENTRY (cuLaunchKernel, const struct kernel *kernel, unsigned grid_x,
 	  .seed = mix_hash (session->seed, launch_count++ << 32),
 	  .limit = session->limit,
 	  .strict = true,
+	  .talks_to_host = device_memory.lent.length > 0,
 	  .output = stdout,
 	  .interrupt = &interrupt };
   if (valid_size (&launch))
@@ -210,22 +215,18 @@ ENTRY (cuLaunchKernel, const struct kernel *kernel, unsigned grid_x,
     return unlock_device (INVALID_VALUE);
   session->launched = true;
   current = launch;
-  advance_launch (device_memory.lent.length > 0);
+  current_stream = stream;
+  advance_launch (launch.talks_to_host);
   return unlock_device (SUCCESS);
 }
 
-ENTRY (cuCtxSynchronize, void)
+ENTRY (cuStreamSynchronize, const void *stream)
 {
   lock_device ();
-  return unlock_device (finish_launch ());
+  return unlock_device (wait_for (stream));
 }
 
-/* A stream other than the default one may be serving the current launch.  */
-
-ENTRY (cuStreamSynchronize, UNUSED void *stream)
-{
-  return cuCtxSynchronize ();
-}
+ENTRY (cuCtxSynchronize, void) { return cuStreamSynchronize (NULL); }
 
 ENTRY (cuStreamQuery, UNUSED void *stream)
 {

@@ -98,13 +98,16 @@ bytes_at (uint64_t address, size_t size)
 	      : memory_bytes (&device_memory, address, size));
 }
 
-/* Copy SIZE bytes.  As with unified addressing, an address tells its side.  */
+/* Copy SIZE bytes, after the work of STREAM.  As with unified addressing, an
+   address tells on which side it is.  */
 
-ENTRY (cuMemcpy, uint64_t to, uint64_t from, size_t size)
+static enum status
+copy (uint64_t to, uint64_t from, size_t size, const void *stream)
 {
-  if (size == 0)
-    return SUCCESS;
   lock_device ();
+  enum status status = wait_for (stream);
+  if (status != SUCCESS || size == 0)
+    return unlock_device (status);
   void *target = bytes_at (to, size), *source = bytes_at (from, size);
   if (!target || !source)
     return unlock_device (INVALID_VALUE);
@@ -112,25 +115,109 @@ ENTRY (cuMemcpy, uint64_t to, uint64_t from, size_t size)
   return unlock_device (SUCCESS);
 }
 
-/* Define the entries that copy in a DIRECTION.  TO and FROM say whether
-   each end is on the device.  */
+ENTRY (cuMemcpy, uint64_t to, uint64_t from, size_t size)
+{
+  return copy (to, from, size, NULL);
+}
+
+/* Define the entries that copy in a DIRECTION.  TO and FROM say whether each
+   end must be on the device.  */
 #define COPY_ENTRIES(DIRECTION, TO, FROM)                                     \
+  ENTRY (cuMemcpy##DIRECTION##Async, uint64_t to, uint64_t from, size_t size, \
+	 const void *stream)                                                  \
+  {                                                                           \
+    bool valid                                                                \
+	= (to >= CODE_WINDOW) == (TO) && (from >= CODE_WINDOW) == (FROM);     \
+    return valid || size == 0 ? copy (to, from, size, stream)                 \
+			      : INVALID_VALUE;                                \
+  }                                                                           \
+  ALSO_V2 (cuMemcpy##DIRECTION##Async)                                        \
   ENTRY (cuMemcpy##DIRECTION, uint64_t to, uint64_t from, size_t size)        \
   {                                                                           \
-    return (size                                                              \
-		    && ((to >= CODE_WINDOW) != (TO)                           \
-			|| (from >= CODE_WINDOW) != (FROM))                   \
-		? INVALID_VALUE                                               \
-		: cuMemcpy (to, from, size));                                 \
+    return cuMemcpy##DIRECTION##Async (to, from, size, NULL);                 \
   }                                                                           \
-  ALSO_V2 (cuMemcpy##DIRECTION)                                               \
-  ENTRY (cuMemcpy##DIRECTION##Async, uint64_t to, uint64_t from, size_t size, \
-	 UNUSED void *stream)                                                 \
-  {                                                                           \
-    return cuMemcpy##DIRECTION (to, from, size);                              \
-  }                                                                           \
-  ALSO_V2 (cuMemcpy##DIRECTION##Async)
+  ALSO_V2 (cuMemcpy##DIRECTION)
 
 COPY_ENTRIES (HtoD, true, false)
 COPY_ENTRIES (DtoH, false, true)
 COPY_ENTRIES (DtoD, true, true)
+
+/* The array at one end of a copy.  */
+struct array
+{
+  enum
+  {
+    ON_HOST = 1
+  } side;
+  uint64_t host, device, texture;
+};
+
+/* The layouts of CUDA_MEMCPY2D and CUDA_MEMCPY3D.  X is in bytes.  */
+struct rectangle_copy
+{
+  struct corner_2d
+  {
+    size_t x, y;
+    struct array array;
+    size_t pitch;
+  } from, to;
+  size_t width, height;
+};
+
+struct box_copy
+{
+  struct corner
+  {
+    size_t x, y, z, detail;
+    struct array array;
+    size_t reserved, pitch, height;
+  } from, to;
+  size_t width, height, depth;
+};
+
+/* Return the address of the line that is Y and Z away from CORNER.  */
+
+static uint64_t
+line_at (const struct corner *corner, size_t y, size_t z)
+{
+  const struct array *array = &corner->array;
+  return ((array->side == ON_HOST ? array->host : array->device) + corner->x
+	  + corner->pitch
+		* (corner->y + y + corner->height * (corner->z + z)));
+}
+
+ENTRY (cuMemcpy3D, const struct box_copy *box)
+{
+  enum status status = SUCCESS;
+  for (size_t z = 0; z < box->depth; z++)
+    for (size_t y = 0; status == SUCCESS && y < box->height; y++)
+      status = cuMemcpy (line_at (&box->to, y, z), line_at (&box->from, y, z),
+			 box->width);
+  return status;
+}
+ALSO_V2 (cuMemcpy3D)
+
+/* Return CORNER as that of a box.  */
+
+static struct corner
+in_three_dimensions (struct corner_2d corner)
+{
+  return (struct corner){
+    .x = corner.x, .y = corner.y, .array = corner.array, .pitch = corner.pitch
+  };
+}
+
+ENTRY (cuMemcpy2D, const struct rectangle_copy *rectangle)
+{
+  return cuMemcpy3D (&(struct box_copy){ in_three_dimensions (rectangle->from),
+					 in_three_dimensions (rectangle->to),
+					 rectangle->width, rectangle->height,
+					 1 });
+}
+ALSO_V2 (cuMemcpy2D)
+
+ENTRY (cuMemcpy2DUnaligned, const struct rectangle_copy *rectangle)
+{
+  return cuMemcpy2D (rectangle);
+}
+ALSO_V2 (cuMemcpy2DUnaligned)

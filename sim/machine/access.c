@@ -124,11 +124,11 @@ bad_address (struct frame *frame, lane_mask lanes, uint64_t address,
   char reason[100];
   explain_address (reason, frame, address, size);
   fault (frame, OUTCOME_BAD_ADDRESS,
-	 "a %zu-byte %s by %s at %#" PRIx64 " is %s", size,
+	 "a %s of %zu byte%s by %s at %#" PRIx64 " is %s",
 	 frame->at->form->role == ROLE_STORE  ? "store"
 	 : frame->at->form->role == ROLE_LOAD ? "load"
-					      : "access",
-	 LANES (lanes), address, reason);
+					      : "memory access",
+	 size, size > 1 ? "s" : "", LANES (lanes), address, reason);
 }
 
 /* Return the address that INSN has in LANE of FRAME.  */
@@ -151,7 +151,8 @@ allows (const struct area *area, uint64_t address, size_t size, bool writing)
 }
 
 /* Return the area in which LANE has the SIZE bytes that INSN accesses, or
-   report all of LANES that have none.  */
+   report all of LANES that have none.  An aligned load may run over the end of
+   a block, as those of the C library's string functions do.  */
 
 static struct area
 area_for (struct frame *frame, const struct instruction *insn, lane_mask lanes,
@@ -160,6 +161,8 @@ area_for (struct frame *frame, const struct instruction *insn, lane_mask lanes,
   bool writing = insn->form->role != ROLE_LOAD;
   uint64_t address = address_of (frame, insn, lane);
   struct area area = find_area (frame, address);
+  if (!writing && area.kind != AREA_HOST && area.start >= FIRST_SLOT)
+    area.size = round_up (area.size, size);
   if (allows (&area, address, size, writing))
     return area;
   lane_mask astray = 0;
@@ -269,6 +272,18 @@ store_vector (struct frame *frame, const struct instruction *insn, int lane,
     memcpy (place, &values_of (frame, insn->sources[i])[lane], size);
 }
 
+/* Note whether the store INSN would change PLACE for LANE of FRAME.  */
+
+INLINE void
+compare (struct frame *frame, const struct instruction *insn, int lane,
+	 unsigned char *place, size_t size)
+{
+  frame->warp->changed
+      |= (insn->source_count > 2
+	  || memcmp (place, &values_of (frame, insn->sources[1])[lane], size)
+		 != 0);
+}
+
 /* The transfer of atom and red.  A lane that swaps in nothing new is probably
    waiting for a lock, so its warp gives way.  */
 
@@ -285,8 +300,9 @@ update (struct frame *frame, const struct instruction *insn, int lane,
     value = values_of (frame, insn->sources[2])[lane];
   else
     value = old;
-  if ((HAS (mode, cas) || HAS (mode, exch))
-      && extend (value, mode.type) == old)
+  if (extend (value, mode.type) != old)
+    frame->warp->changed = true;
+  else if (HAS (mode, cas) || HAS (mode, exch))
     frame->warp->turn = 0;
   memcpy (place, &value, size);
   frame->registers[insn->results[0]][lane] = old;
@@ -311,6 +327,8 @@ static void
 run_store (struct frame *frame, const struct instruction *insn,
 	   lane_mask lanes)
 {
+  if (frame->warp->watched)
+    access_scalar (frame, insn, lanes, compare);
   if (insn->source_count == 2)
     access_scalar (frame, insn, lanes, store);
   else

@@ -10,9 +10,6 @@ enum
   MAX_CALL_DEPTH = 4096
 };
 
-/* What the registers of all activations may take of the host's memory.  */
-#define MAX_REGISTER_BYTES (UINT64_C (1) << 32)
-
 /* Return the bytes that an activation of FUNCTION takes.  */
 
 static size_t

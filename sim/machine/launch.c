@@ -57,17 +57,24 @@ take_turn (struct warp *warp, int length)
     }
 }
 
+/* Make the INDEXth group of WARP the one that runs.  */
+
+void
+choose_group (struct warp *warp, int index)
+{
+  struct group *last = &warp->groups[warp->group_count - 1], running = *last;
+  *last = warp->groups[index];
+  warp->groups[index] = running;
+}
+
 /* Give a turn of random length to a random group of WARP.  */
 
 static void
 run_warp (struct warp *warp)
 {
   uint64_t *random = &warp->machine->random;
-  struct group *last = &warp->groups[warp->group_count - 1], running = *last;
-  struct group *chosen
-      = &warp->groups[next_random (random) % (uint32_t) warp->group_count];
-  *last = *chosen;
-  *chosen = running;
+  choose_group (warp,
+		(int) (next_random (random) % (uint32_t) warp->group_count));
   uint32_t bits = next_random (random);
   uint32_t longest = 4u << (bits >> 16) % (LONGEST_TURN_LOG - 1);
   take_turn (warp, (int) (1 + bits % longest));
@@ -94,6 +101,15 @@ start_warp (struct machine *machine, struct gang *gang, int index,
   enter_frame (frame, launch->result ? launch->callers : warp->live);
 }
 
+/* Return true if MACHINE has gangs that it has not started.  */
+
+bool
+gangs_remain (const struct machine *machine)
+{
+  const uint32_t *grid = machine->launch->grid;
+  return machine->gangs_started / grid[0] / grid[1] < grid[2];
+}
+
 /* Start the next gang of MACHINE in SLOT, if one is left.  */
 
 static void
@@ -101,7 +117,7 @@ start_gang (struct machine *machine, struct gang **slot)
 {
   const struct launch *launch = machine->launch;
   uint64_t number = machine->gangs_started;
-  if (number / launch->grid[0] / launch->grid[1] >= launch->grid[2])
+  if (!gangs_remain (machine))
     return;
   uint32_t threads = launch->gang[0] * launch->gang[1] * launch->gang[2];
   int warps = (int) (round_up (threads, WARP_SIZE) / WARP_SIZE);
@@ -180,7 +196,7 @@ run_round (struct machine *machine)
   bool busy = false;
   watch (machine);
   for (struct gang **slot = machine->gangs;
-       slot < machine->gangs + RESIDENT_GANGS; slot++)
+       slot < machine->gangs + machine->resident; slot++)
     {
       if (*slot && !run_gang (machine, *slot))
 	end_gang (slot);
@@ -218,6 +234,7 @@ launch_continue (struct launch *launch)
       machine = launch->machine = NEW (struct machine, 1);
       machine->launch = launch;
       machine->random = launch->seed;
+      machine->resident = FIRST_RESIDENT;
     }
   fenv_t host;
   fegetenv (&host);
@@ -227,7 +244,7 @@ launch_continue (struct launch *launch)
   if (launch->outcome == OUTCOME_RUNNING)
     return true;
 
-  for (int i = 0; i < RESIDENT_GANGS; i++)
+  for (int i = 0; i < machine->resident; i++)
     end_gang (&machine->gangs[i]);
   free (machine);
   launch->machine = NULL;

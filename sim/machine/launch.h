@@ -16,6 +16,9 @@ enum
   MAX_DYNAMIC_SHARED = 48 * 1024
 };
 
+/* What the registers of all activations may take of the host's memory.  */
+#define MAX_REGISTER_BYTES (UINT64_C (1) << 32)
+
 enum outcome
 {
   OUTCOME_RUNNING,
@@ -46,6 +49,8 @@ struct launch
   uint64_t limit;
   /* Whether it is a fault to use the value of an absent lane.  */
   bool strict;
+  /* Whether the host may write to its memory while it runs.  */
+  bool talks_to_host;
   /* Where printf writes.  */
   FILE *output;
   /* If not null, the launch ends once this is set.  */

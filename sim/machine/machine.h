@@ -21,7 +21,9 @@
 
 enum
 {
-  RESIDENT_GANGS = 4,
+  /* How many gangs run at a time; more only if those wait for others.  */
+  FIRST_RESIDENT = 4,
+  MAX_RESIDENT = 256,
   BARRIER_COUNT = 16
 };
 
@@ -89,6 +91,8 @@ struct warp
   int group_count;
   /* The instructions that are left of its turn.  */
   int turn;
+  /* While it is WATCHED, whether it has CHANGED anything outside itself.  */
+  bool watched, changed;
 
   struct seat seats[WARP_SIZE];
   /* The lanes that wait for others of the warp.  */
@@ -128,10 +132,11 @@ struct gang
 struct machine
 {
   struct launch *launch;
-  struct gang *gangs[RESIDENT_GANGS];
+  struct gang *gangs[MAX_RESIDENT];
+  int resident;
   uint64_t gangs_started, random;
-  /* The count of instructions at which to look next for a livelock.  */
-  uint64_t next_watch;
+  /* The count of instructions at the last search for a livelock.  */
+  uint64_t last_watch;
   jmp_buf on_fault;
 };
 
@@ -247,6 +252,8 @@ void track_taint (struct frame *frame, const struct instruction *insn,
 
 /* In launch.c.  */
 void take_turn (struct warp *warp, int length);
+void choose_group (struct warp *warp, int index);
+bool gangs_remain (const struct machine *machine);
 
 /* In watch.c.  */
 void watch (struct machine *machine);

@@ -11,7 +11,9 @@ enum
      pointer faults.  */
   QUARANTINE = 1 << 16,
   /* What an allocation costs beyond its size, which bounds their number.  */
-  OVERHEAD = 256
+  OVERHEAD = 256,
+  /* A block is padded for a load that starts in it.  */
+  WIDEST_ACCESS = 32
 };
 
 /* Return the index of a slot of MEMORY that is not in use.  */
@@ -37,7 +39,7 @@ memory_allocate (struct memory *memory, uint64_t size, enum area_kind kind)
 {
   if (size > MEMORY_SIZE || memory->used + size + OVERHEAD > MEMORY_SIZE)
     return 0;
-  unsigned char *bytes = calloc (size ? size : 1, 1);
+  unsigned char *bytes = calloc (round_up (size + 1, WIDEST_ACCESS), 1);
   if (!bytes)
     return 0;
   int slot = take_slot (memory);

@@ -246,7 +246,7 @@ stop_machine (struct machine *machine, const struct gang *gang,
   struct report report;
   begin_report (&report, machine);
   fprintf (report.out, "%s\n", what);
-  for (int i = 0; i < RESIDENT_GANGS; i++)
+  for (int i = 0; i < machine->resident; i++)
     if (machine->gangs[i] && (!gang || machine->gangs[i] == gang))
       print_gang (report.out, machine->gangs[i]);
   end_report (&report, machine, outcome);

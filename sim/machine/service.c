@@ -27,6 +27,7 @@ static void
 run_malloc (struct frame *frame, const struct instruction *insn,
 	    lane_mask lanes)
 {
+  frame->warp->changed = true;
   FOR_EACH_LANE (lane, lanes)
     frame->registers[insn->results[0]][lane] = memory_allocate (
 	launch_of (frame)->program->memory,
@@ -38,6 +39,7 @@ run_malloc (struct frame *frame, const struct instruction *insn,
 static void
 run_free (struct frame *frame, const struct instruction *insn, lane_mask lanes)
 {
+  frame->warp->changed = true;
   FOR_EACH_LANE (lane, lanes)
     {
       uint64_t block = values_of (frame, insn->sources[0])[lane];
@@ -206,6 +208,7 @@ static void
 run_vprintf (struct frame *frame, const struct instruction *insn,
 	     lane_mask lanes)
 {
+  frame->warp->changed = true;
   FOR_EACH_LANE (lane, lanes)
     frame->registers[insn->results[0]][lane] = (uint64_t) print ((
 	struct printing){ .frame = frame,

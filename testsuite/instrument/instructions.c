@@ -1,8 +1,9 @@
-/* Check the model's instructions against C, and its faults.
-   SPDX-License-Identifier: GPL-3.0-or-later */
+/* Check the simulator's instructions against C and the PTX manual, and its
+   faults. SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "sim/model.h"
 #include "report.h"
+#include "testsuite/sim/corpus.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -79,6 +80,10 @@ static const struct
   { "add.cc.s32 r, a, b;", ":8: unknown instruction 'add.cc", false },
   { "add.u32 r, a;", "too few operands", false },
   { "mov.u32 r, %pm0;", "%pm0 is not defined", false },
+  { "mov.v2.u32 {r, a}, b;", "differ in length", false },
+  { "add.u32 1, a, b;", "1 is not a register", false },
+  { "ld.param.u32 r, [l+4];", "outside the parameter", false },
+  { ".reg .u32 many<2000000>;", "the limit here", false },
   { "bra nowhere;", "undefined label nowhere", false },
   { "call missing;", "missing is not defined", false },
   { "ld.u32 r, [p+1024];", "outside device memory", false },
@@ -105,18 +110,21 @@ run_text (struct model *model, const char *text, struct warp_state *state)
 static uint32_t
 random_word (uint64_t *random)
 {
-  static const uint32_t edges[]
-      = { 0, 1, 31, 32, 33, 0x80, INT32_MAX, 0x80000000, UINT32_MAX };
+  static const uint32_t edges[] = {
+    0, 1, 31, 32, 33, 0x80, INT32_MAX, 0x80000000, UINT32_MAX, 0xff800000
+  };
   uint32_t pick = next_random (random) % (2 * COUNT_OF (edges));
   return pick < COUNT_OF (edges) ? edges[pick] : next_random (random);
 }
 
-/* Return true if PTX computes what is EXPECTED on random inputs.  */
+/* Return true if PTX, the case NAME, computes what is EXPECTED on random
+ * inputs.  */
 
 static bool
-computes (const char *ptx, expectation *expected)
+computes (const char *name, const char *ptx, expectation *expected)
 {
   char *text = text_of (frame, ptx);
+  add_to_corpus (name, text);
   struct model *model = model_new ();
   bool right = true;
   for (uint64_t round = 0, random = 0; right && round < ROUNDS; round++)
@@ -207,7 +215,8 @@ int
 main (void)
 {
   for (int i = 0; i < COUNT_OF (cases); i++)
-    report (computes (cases[i].ptx, cases[i].expected), cases[i].name);
+    report (computes (cases[i].name, cases[i].ptx, cases[i].expected),
+	    cases[i].name);
   for (int i = 0; i < COUNT_OF (faults); i++)
     report (faults_with (faults[i].ptx, faults[i].message, faults[i].parted),
 	    faults[i].ptx);
