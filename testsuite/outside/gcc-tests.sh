@@ -2,10 +2,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=sh
 
-# Print $SAMPLE lines of the input, evenly spread.
+# sample [COUNT]: print COUNT lines of the input, or $SAMPLE, evenly spread.
 sample ()
 {
-  awk -v want="$SAMPLE" '
+  awk -v want="${1:-$SAMPLE}" '
     { line[NR] = $0 }
     END { if (want == "all" || want + 0 > NR) want = NR
 	  for (i = 0; i < want; i++) print line[int (i * NR / want) + 1] }'

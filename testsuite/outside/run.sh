@@ -6,7 +6,8 @@
 # The script SUITE defines list_jobs, which prints one job a line, and run_job,
 # which gets a job's words in an empty folder.  That returns 0 for a pass and
 # 77 if the job means nothing, as when stock GCC fails too.  A job's file
-# `figures' is kept, and so is the whole folder of one that failed.
+# `figures' is kept, and so is the whole folder of one that failed.  SUITE may
+# also define summarize, which is called at the end.
 
 set -u
 export LC_ALL=C
@@ -14,6 +15,7 @@ suite=$(realpath "$1")
 results=$(realpath -m "$2")
 # shellcheck source=testsuite/outside/gcc-tests.sh
 . "$TOP/testsuite/outside/gcc-tests.sh"
+summarize () { :; }
 # shellcheck source=/dev/null
 . "$suite"
 
@@ -47,6 +49,7 @@ find "$results" -type d -empty -delete
 passed=$(grep -c '^PASS' "$results/summary")
 failed=$(grep -c '^FAIL' "$results/summary")
 grep '^FAIL' "$results/summary"
+summarize "$results"
 echo "$(grep -c '^UNSUPPORTED' "$results/summary") skipped: stock GCC fails too"
 echo "$passed passed, $failed failed"
 test "$failed" -eq 0 && test "$passed" -gt 0
