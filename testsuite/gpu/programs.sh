@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=sh
 
-programs=$BUILD/reconv-gpu/programs
+stack=$TOP/testsuite/gpu/stack.c
+programs=$GPU_BUNDLE/programs
 plugin=-fplugin=$PLUGIN
 isa=-foffload-options=-misa=$GPU_ISA
 
@@ -10,12 +11,13 @@ list_jobs ()
 {
   for model in openacc openmp; do
     echo "probe $model"
-    (cd "$TOP/examples" && printf "example %s $model\\n" *.c *.f90)
-    seq -f "generated $model %g" 1 10 150
+    (cd "$TOP/examples" && printf "example %s $model\\n" *.c *.f90) \
+      | sample "$OWN_SAMPLE"
+    seq -f "generated $model %g" 1 10 150 | sample "$OWN_SAMPLE"
   done
   (cd "$TOP/testsuite/protect" && grep -lE "model-(protected|right)" -- *.c) \
-    | sed "s/^/case /"
-  offload_tests | sample | sed 's/^/libgomp /'
+    | sample "$OWN_SAMPLE" | sed "s/^/case /"
+  test "$SAMPLE" = 0 || offload_tests | sample | sed 's/^/libgomp /'
 }
 
 # build DRIVER MODEL ARGUMENT...
@@ -28,7 +30,8 @@ build ()
 
 make_probe ()
 {
-  build "$GCC" "$1" $isa "$TOP/testsuite/gpu/probe.c" -o "$out/$1.stock"
+  build "$GCC" "$1" $isa "$TOP/testsuite/gpu/probe.c" "$stack" \
+    -o "$out/$1.stock"
 }
 
 make_example ()
@@ -71,8 +74,8 @@ make_generated ()
   model=$1 name=$out/$1-$2
   "$BUILD/fuzz" emit "--seed=$2" --seeds=10 --directory=. --compilers=stock \
     "--kernels=$(test "$model" = openacc && echo no-)openmp" || return
-  set -- "$GCC" "$model" $isa kernels.c helpers.c "-I$TOP/gen" -DVOLTA -w \
-    -foffload-options=-msoft-stack-reserve-local=2048
+  set -- "$GCC" "$model" $isa kernels.c helpers.c "$stack" "-I$TOP/gen" \
+    -DVOLTA -w -foffload-options=-msoft-stack-reserve-local=2048
   build "$@" -o "$name.stock" \
     && build "$@" "$plugin" -DWITH_RECONV -o "$name.reconv"
 }

@@ -2,6 +2,8 @@
 # Run the bundle's programs on an NVIDIA GPU, with and without the plugin.
 # SPDX-License-Identifier: GPL-3.0-or-later
 #
+# usage: run [COMMAND...], where COMMAND, such as reconv-run, starts each one.
+#
 # The bundle has programs/KIND/NAME.reconv and, where stock GCC can build it,
 # NAME.stock.  NAME.expected, if there is one, is what they must print.
 # libgomp falls back to the host in silence, even under
@@ -13,16 +15,19 @@ cd "$(dirname "$0")" || exit
 export LD_LIBRARY_PATH="$PWD/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 export ACC_DEVICE_TYPE=nvidia OMP_TARGET_OFFLOAD=mandatory GOMP_DEBUG=1
 
-# Run the program $1 and print "right", "wrong", "host" or "absent".
+# outcome PROGRAM COMMAND...: print "right", "wrong", "host" or "absent".
 outcome ()
 {
-  if ! test -e "$1"; then
+  file=$1
+  shift
+  if ! test -e "$file"; then
     echo absent
-  elif ! timeout 120 "$1" < /dev/null > "$1.out" 2> "$1.log"; then
+  elif ! timeout 120 "$@" "$file" < /dev/null > "$file.out" 2> "$file.log"; then
     echo wrong
-  elif ! grep -qE '(nvptx_exec|OFFLOAD_run): kernel .*: launch' "$1.log"; then
+  elif ! grep -qE '(nvptx_exec|OFFLOAD_run): kernel .*: launch' "$file.log"; then
     echo host
-  elif test -e "${1%.*}.expected" && ! cmp -s "${1%.*}.expected" "$1.out"; then
+  elif test -e "${file%.*}.expected" \
+    && ! cmp -s "${file%.*}.expected" "$file.out"; then
     echo wrong
   else
     echo right
@@ -30,7 +35,7 @@ outcome ()
 }
 
 for probe in programs/probe/*.stock; do
-  if test "$(outcome "$probe")" != right; then
+  if test "$(outcome "$probe" "$@")" != right; then
     echo "error: $probe did not run on an NVIDIA GPU; see $PWD/$probe.log"
     echo "0 passed, 1 failed"
     exit 1
@@ -40,8 +45,8 @@ done
 # Some of libgomp's tests launch nothing, or fail on this GPU with stock GCC.
 for program in programs/*/*.reconv; do
   name=${program%.reconv}
-  stock=$(outcome "$name.stock")
-  reconv=$(outcome "$program")
+  stock=$(outcome "$name.stock" "$@")
+  reconv=$(outcome "$program" "$@")
   case $reconv,$stock,$name in
     right,*) verdict=PASS ;;
     *,wrong,programs/libgomp/* | *,host,programs/libgomp/*) verdict=UNSUPPORTED ;;
