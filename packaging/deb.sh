@@ -18,8 +18,9 @@ man=$root/usr/share/man/man7
 
 rm -rf "$BUILD/deb"
 DESTDIR=$root PREFIX=/usr packaging/install.sh install
-plugin=$(realpath "$root/usr/lib/reconv/$GCC_VERSION/reconv.so")
-strip --strip-unneeded "$plugin"
+home=$(realpath "$root/usr/lib/reconv/$GCC_VERSION")
+set -- "$home/reconv.so" "$home/reconv-run" "$home/sim/libcuda.so.1"
+strip --strip-unneeded "$@"
 gzip -9n "$man/$name.7"
 if test "$DEFAULT" = yes; then
   rm "$man/reconv.7"
@@ -31,7 +32,7 @@ cp packaging/copyright "$doc"
 
 mkdir "$root/DEBIAN"
 touch "$BUILD/deb/debian/control"
-libraries=$(cd "$BUILD/deb" && dpkg-shlibdeps -O --warnings=0 "$plugin")
+libraries=$(cd "$BUILD/deb" && dpkg-shlibdeps -O --warnings=0 "$@")
 cat > "$root/DEBIAN/control" <<EOT
 Package: $name
 Version: $VERSION+gcc$(echo "$gcc_version" | tr - .)
@@ -47,5 +48,6 @@ Description: GCC plugin that makes warp-collective GPU code safe to optimize
  With -fplugin=reconv, GCC $major keeps together the lanes that execute a vote,
  shuffle or barrier in OpenACC and OpenMP offloaded code, and checks that it
  did. The plugin also provides warp builtins for C, C++ and Fortran.
+ reconv-run runs offloading programs on a software GPU.
 EOT
 dpkg-deb --root-owner-group --build "$root" "$BUILD"

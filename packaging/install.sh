@@ -2,13 +2,16 @@
 # Install or uninstall the build for one GCC.  Run by `make install'.
 # SPDX-License-Identifier: GPL-3.0-or-later
 #
-# Each version of GCC has its own files under $PREFIX.  Links to the plugin go
-# where that GCC and the loader look for it, whatever the prefix.
+# Each version of GCC has its own files under $PREFIX, where the loader does not
+# find the simulator's libcuda.so.1 by itself.  Links to the plugin go where
+# that GCC and the loader look for it, whatever the prefix.
 
 set -eu
 umask 022
 DESTDIR=${DESTDIR:-}
-name=reconv-gcc-${GCC_VERSION%%.*}
+major=${GCC_VERSION%%.*}
+name=reconv-gcc-$major
+bin=$DESTDIR$PREFIX/bin
 home=$DESTDIR$PREFIX/lib/reconv/$GCC_VERSION
 man=$DESTDIR$PREFIX/share/man/man7
 doc=$DESTDIR$PREFIX/share/doc/$name
@@ -17,7 +20,9 @@ doc=$DESTDIR$PREFIX/share/doc/$name
 for_each_link ()
 {
   "$1" "$home/reconv.so" "$DESTDIR$PLUGIN_DIR/reconv.so"
+  "$1" "$home/reconv-run" "$bin/reconv-run-$major"
   if test "$DEFAULT" = yes; then
+    "$1" "$home/reconv-run" "$bin/reconv-run"
     "$1" "$home/reconv.so" "$DESTDIR$LOADER_DIR/reconv.so"
     "$1" "$man/$name.7" "$man/reconv.7"
     "$1" "$home/include/reconv.h" "$DESTDIR$PREFIX/include/reconv.h"
@@ -39,8 +44,10 @@ remove_link ()
 
 case $1 in
   install)
-    install -d "$home/include" "$man" "$doc/docs/internals"
+    install -d "$home/include" "$home/sim" "$man" "$doc/docs/internals"
     install -m 644 "$BUILD/reconv.so" "$home"
+    install -m 755 "$BUILD/reconv-run" "$home"
+    install -m 644 "$BUILD/sim/libcuda.so.1" "$home/sim"
     install -m 644 "$BUILD"/include/* "$home/include"
     install -m 644 README.md CHANGELOG.md "$doc"
     install -m 644 docs/*.md docs/*.svg "$doc/docs"

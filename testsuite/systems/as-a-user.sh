@@ -35,6 +35,7 @@ esac
 test "$(votes)" = 4
 test "$(votes -fplugin=reconv)" = 2
 test "$(votes -fplugin=reconv.so)" = 2
+reconv-run --rule=early --stats ./program 2>&1 | grep issued=
 
 echo '#include <reconv.h>
 int main (void) { return reconv_reduce_add (7) != 7; }' > user.c
