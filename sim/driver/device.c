@@ -21,19 +21,25 @@ enum
 
 struct session *session;
 struct memory device_memory;
-static pthread_mutex_t device_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t device_lock = PTHREAD_ERRORCHECK_MUTEX_INITIALIZER_NP;
 
 /* A thread's stack of contexts.  All contexts share the device's memory.  */
 static _Thread_local void *contexts[MAX_CONTEXT_DEPTH];
 static _Thread_local int context_depth;
 
-/* See driver.h.  */
+/* Lock the device.  If this thread has it locked already, the simulator has
+   run out of memory, and exit is letting libgomp tidy up.  */
 
 void
 lock_device (void)
 {
-  pthread_mutex_lock (&device_lock);
+  if (pthread_mutex_lock (&device_lock) == 0)
+    return;
+  session->refused = true;
+  _exit (EXIT_FAILURE);
 }
+
+/* Unlock the device, and return STATUS.  */
 
 enum status
 unlock_device (enum status status)
