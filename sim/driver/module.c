@@ -134,7 +134,7 @@ ENTRY (cuModuleGetFunction, struct kernel **kernel, struct image *module,
 {
   lock_device ();
   const struct symbol *symbol = program_symbol (module->program, name);
-  if (!symbol || !symbol->function || !symbol->function->is_kernel)
+  if (!symbol || !symbol->function)
     return unlock_device (NOT_FOUND);
   *kernel = NEW (struct kernel, 1);
   **kernel = (struct kernel){ module->program, symbol->function };

@@ -209,7 +209,7 @@ ENTRY (cuLaunchKernel, const struct kernel *kernel, unsigned grid_x,
 	  .talks_to_host = device_memory.lent.length > 0,
 	  .output = stdout,
 	  .interrupt = &interrupt };
-  if (valid_size (&launch))
+  if (launch.kernel->is_kernel && valid_size (&launch))
     launch.arguments = collect_arguments (launch.kernel, parameters, extra);
   if (!launch.arguments)
     return unlock_device (INVALID_VALUE);

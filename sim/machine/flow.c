@@ -229,9 +229,8 @@ part (struct frame *frame, const struct instruction *insn, struct way *ways,
       if (!way.to)
 	return_from (frame, way.lanes);
     }
-  if (!walking)
-    return;
-  walk_on (frame);
+  if (walking)
+    walk_on (frame);
 }
 
 /* Return the INDEXth place to which INSN of FRAME can jump.  */

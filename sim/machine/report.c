@@ -42,16 +42,22 @@ name_lanes (lane_mask lanes)
 }
 
 /* Return, as a new string, the place of INSN of FUNCTION in the source if that
-   is known, or else in the PTX.  */
+   is known, or else in the PTX.  GCC gives no line to the start of a function,
+   so add the first that follows.  */
 
 char *
 name_place (const struct function *function, const struct instruction *insn)
 {
   const struct module *module = function->start.module;
-  for (int i = 0; insn->line && i < module->files.length; i++)
-    if (module->files.items[i].number == insn->file)
-      return text_of ("%.*s:%d", module->files.items[i].name.length,
-		      module->files.items[i].name.start, insn->line);
+  const struct instruction *known = insn;
+  while (!known->line
+	 && known + 1 < function->code.items + function->code.length)
+    known++;
+  for (int i = 0; known->line && i < module->files.length; i++)
+    if (module->files.items[i].number == known->file)
+      return text_of ("%.*s:%d%s", module->files.items[i].name.length,
+		      module->files.items[i].name.start, known->line,
+		      known == insn ? "" : " or near it");
   return text_of ("%s:%d", module->name, insn->ptx_line);
 }
 

@@ -124,7 +124,8 @@ watch (struct machine *machine)
   if (launch_issued (launch) > launch->limit)
     {
       char what[100];
-      snprintf (what, sizeof what, "no end after %" PRIu64 " instructions",
+      snprintf (what, sizeof what,
+		"no end after %" PRIu64 " instructions, which is the limit",
 		launch->limit);
       stop_machine (machine, NULL, OUTCOME_FAULT, what);
     }

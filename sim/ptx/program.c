@@ -64,6 +64,7 @@ program_free (struct program *program)
   free (program->allocations.items);
   free (program->symbols.items);
   free (program->globals.slots);
+  free (program->declared.slots);
   free (program->relocations.items);
   free (program->error);
   free (program);
@@ -94,6 +95,8 @@ visible_symbol (const struct program *program, const struct module *module,
   int index = find_name (&module->statics, name);
   if (index == NO_NAME)
     index = find_name (&program->globals, name);
+  if (index == NO_NAME)
+    index = find_name (&program->declared, name);
   return index == NO_NAME ? NULL : &program->symbols.items[index];
 }
 
@@ -136,16 +139,19 @@ program_link (struct program *program)
   return success;
 }
 
-/* Return the symbol NAME of PROGRAM, even a static one, or null.  */
+/* Return the definition of NAME in PROGRAM, even a static one, or null.  */
 
 const struct symbol *
 program_symbol (const struct program *program, const char *name)
 {
-  const struct symbol *symbol = NULL;
-  for (int i = 0; !symbol && i < program->modules.length; i++)
-    symbol
-	= visible_symbol (program, program->modules.items[i], token_of (name));
-  return symbol;
+  for (int i = 0; i < program->modules.length; i++)
+    {
+      const struct symbol *symbol = visible_symbol (
+	  program, program->modules.items[i], token_of (name));
+      if (symbol && (!symbol->function || symbol->function->has_body))
+	return symbol;
+    }
+  return NULL;
 }
 
 /* Return the function of PROGRAM that has ADDRESS, or null.  */

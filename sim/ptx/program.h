@@ -39,7 +39,7 @@ struct position
 struct function
 {
   struct token name;
-  bool is_kernel;
+  bool is_kernel, has_body;
   /* What follows .func or .entry.  */
   struct position start;
 
@@ -84,6 +84,9 @@ struct program
   VECTOR (struct symbol) symbols;
   VECTOR (struct function *) functions;
   struct names globals;
+  /* The functions that are declared.  To call one that is not defined is an
+     error, but not to mention it.  */
+  struct names declared;
   VECTOR (struct relocation) relocations;
   /* The device memory that its variables take.  */
   VECTOR (uint64_t) allocations;

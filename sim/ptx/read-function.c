@@ -195,6 +195,8 @@ static void
 read_function (struct reader *reader, void *data)
 {
   struct function *function = reader->function = data;
+  if (!function->has_body)
+    reject (reader, "%.*s is not defined", SPELL (function->name));
   function->code.length = function->lists.length = 0;
   function->register_count = SINK + 1;
   function->frame_size = 0;

@@ -37,8 +37,9 @@ static int
 define (struct program *program, struct module *module, struct token name,
 	enum linkage linkage, struct symbol symbol)
 {
-  struct names *names
-      = linkage == LINKAGE_STATIC ? &module->statics : &program->globals;
+  struct names *names = (linkage == LINKAGE_STATIC   ? &module->statics
+			 : linkage == LINKAGE_EXTERN ? &program->declared
+						     : &program->globals);
   int old = find_name (names, name), index = program->symbols.length;
   symbol.weak = linkage == LINKAGE_WEAK;
   PUSH (program->symbols, symbol);
@@ -57,10 +58,11 @@ read_variable (struct reader *reader, struct module *module,
 	       enum linkage linkage)
 {
   struct declaration declaration = read_declaration (reader);
-  struct symbol symbol = { DYNAMIC_SHARED_WINDOW, declaration.size, NULL, 0 };
+  struct symbol symbol = { .address = DYNAMIC_SHARED_WINDOW };
   if (linkage != LINKAGE_EXTERN)
     {
       symbol.address = place_variable (reader, &declaration);
+      symbol.size = declaration.size;
       define (reader->program, module, declaration.name, linkage, symbol);
     }
   else if (declaration.space == SPACE_SHARED && declaration.size == 0)
@@ -79,7 +81,8 @@ read_file_name (struct reader *reader, struct module *module)
     reject (reader, ".file needs a name");
   PUSH (module->files,
 	(struct source_file){ number, { name.start + 1, name.length - 2 } });
-  skip_line (reader);
+  for (advance (reader); accept (reader, ",");)
+    take_word (reader);
 }
 
 /* Consume the rest of something in braces, noting the files that it names in
@@ -115,13 +118,21 @@ skim_function (struct reader *reader, struct module *module,
 	 && !token_is (reader->token, "{"))
     advance (reader);
   if (accept (reader, ";"))
-    return;
-  expect (reader, "{");
-  skip_braces (reader, module);
+    {
+      if (find_name (&program->declared, name) != NO_NAME)
+	return;
+      linkage = LINKAGE_EXTERN;
+    }
+  else
+    {
+      expect (reader, "{");
+      skip_braces (reader, module);
+    }
 
   struct function *function = NEW (struct function, 1);
   *function = (struct function){ .name = name,
 				 .is_kernel = is_kernel,
+				 .has_body = linkage != LINKAGE_EXTERN,
 				 .start = start };
   uint64_t address
       = CODE_WINDOW + (uint64_t) program->functions.length * CODE_SPACING;
@@ -144,14 +155,29 @@ read_alias (struct reader *reader, struct module *module)
   PUSH (reader->program->relocations, relocation);
 }
 
+/* Consume the first COUNT dotted parts of a word.  mkoffload writes some
+   directives with no space between them.  */
+
+static void
+skip_parts (struct reader *reader, int count)
+{
+  struct token rest = reader->token, part;
+  while (count-- > 0)
+    next_suffix (&rest, &part);
+  reader->token.length -= rest.length;
+  take_word (reader);
+}
+
 /* Consume a directive of MODULE that declares nothing, if one is next.  */
 
 static bool
 read_directive (struct reader *reader, struct module *module)
 {
-  if (accept (reader, ".version") || accept (reader, ".target"))
+  if (accept (reader, ".version"))
+    skip_parts (reader, 2);
+  else if (accept (reader, ".target"))
     do
-      take_word (reader);
+      skip_parts (reader, 1);
     while (accept (reader, ","));
   else if (accept (reader, ".address_size"))
     expect (reader, "64");

@@ -147,6 +147,22 @@ read_initializer (struct reader *reader, const struct declaration *declaration,
     expect (reader, "}");
 }
 
+/* Return the number of values in the initializer that is next.  */
+
+static uint64_t
+count_values (struct reader *reader)
+{
+  struct token first = reader->token;
+  int line = reader->line;
+  uint64_t count = 1;
+  for (; reader->token.length && !token_is (reader->token, ";");
+       advance (reader))
+    count += token_is (reader->token, ",");
+  reader->token = first;
+  reader->line = line;
+  return count;
+}
+
 /* Return the address of new shared memory for DECLARATION.  */
 
 static uint64_t
@@ -173,6 +189,9 @@ place_variable (struct reader *reader, struct declaration *declaration)
   if (declaration->space < SPACE_SHARED)
     reject (reader, "%.*s must be inside a function",
 	    SPELL (declaration->name));
+  if (declaration->size == 0 && token_is (reader->token, "="))
+    declaration->size
+	= count_values (reader) * (uint64_t) (declaration->type.bits / 8);
   uint64_t address
       = memory_allocate (program->memory, declaration->size, AREA_VARIABLE);
   if (!address)

@@ -18,9 +18,11 @@ enum
 /* In PTX and in C, lane L has the random words A and B; IN holds each lane's
    A, then each lane's B.  The PTX leaves its result in R.  */
 static const char frame[]
-    = ".global .u32 table[3] = { 5, 6, 7 };\n"
+    = ".version 6.0.target sm_30.file 1 \"a.c\", 0, 0 "
+      ".global .u32 table[] = { 5, 6, 7 };\n"
       ".global .u64 pointers[2] = { generic (table) + 8, twice };\n"
       ".func (.param .b32 y) twice (.param .b32 x) { add.u32 y, x, x; ret; }\n"
+      ".extern .func elsewhere; "
       ".func (.param .u32 r) k (.param .u32 l, .param .u32 n, .param .u64 p)\n"
       "{ .reg .u32 a, b, t<2>; .reg .u64 w, at; .reg .pred q, odd;\n"
       "  mad.wide.u32 at, l, 4, p; ld.u32 a, [at]; ld.u32 b, [at+128];\n"
@@ -86,6 +88,7 @@ static const struct
   { ".reg .u32 many<2000000>;", "the limit here", false },
   { "bra nowhere;", "undefined label nowhere", false },
   { "call missing;", "missing is not defined", false },
+  { "call elsewhere;", "elsewhere is not defined", false },
   { "ld.u32 r, [p+1024];", "outside device memory", false },
   { "ld.u32 r, [p+1];", "misaligned", false },
   { "call (r), k, (l, n, p);", "stack overflows", false },

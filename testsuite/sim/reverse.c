@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <omp.h>
+#include <stddef.h>
 
 #ifndef __clang__
 #pragma omp requires reverse_offload
@@ -18,7 +19,7 @@ main (void)
 #ifndef __clang__
 #pragma omp target device(ancestor : 1) map(always, tofrom : x)
 #endif
-    x += omp_is_initial_device ();
+    x += 1;
     x *= 5;
   }
 
