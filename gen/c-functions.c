@@ -161,7 +161,8 @@ print_parameters (struct printer *printer)
   else
     put (printer, reads_lane_id (kernel, printer->function) ? " (int unused"
 							    : " (int lane");
-  put (printer, ", int n, int *p)");
+  put (printer, sees_memory (kernel, printer->function) ? ", int n, int *p)"
+							: ", int n)");
 }
 
 /* Print the head of the current function, with the linkage in WORDS.  One that
@@ -228,11 +229,12 @@ print_host_caller (struct printer *printer)
   print_parameters (printer);
   put (printer, " { return ");
   print_c_name (printer, printer->function);
-  put (printer, "%s (%s, n, p); }\nBEGIN_DEVICE\n",
+  put (printer, "%s (%s, n%s); }\nBEGIN_DEVICE\n",
        is_template (printer) ? "<1>" : "",
        is_given (printer, VAR_X)    ? "x"
        : is_given (printer, VAR_RX) ? "r"
-				    : "lane");
+				    : "lane",
+       memory_argument (printer));
 }
 
 /* Print the current function, and those that go with it.  */

@@ -80,10 +80,11 @@ print_arguments (struct printer *printer, const struct statement *statement)
     put (printer,
 	 printer->kernel->signature == SIGNATURE_RECORD ? " (r" : " (lane");
   if (statement->value)
-    put (printer, ", %o & 7, p)", statement->value);
+    put (printer, ", %o & 7", statement->value);
   else
-    put (printer, ", n%s, p)",
+    put (printer, ", n%s",
 	 statement->callees[0] == printer->function ? " - 1" : "");
+  put (printer, printer->kernel->passes_memory ? ", p)" : ")");
 }
 
 /* Print CALLEE, with the argument of its template if it is one.  */
@@ -247,8 +248,8 @@ print_loop_body (struct printer *printer, struct statement *loop)
 static void
 print_loop (struct printer *printer, struct statement *loop)
 {
-  enum variable counter = loop->start->variable;
-  const struct expression *first = loop->start->value;
+  enum variable counter = loop->step->variable;
+  const struct expression *first = loop->start ? loop->start->value : NULL;
   int label = new_label (printer);
   if (loop->form == LOOP_FOR)
     {
@@ -256,7 +257,7 @@ print_loop (struct printer *printer, struct statement *loop)
 	   counter, first, loop->value);
       put (printer, "; %v++)", counter);
     }
-  else
+  else if (first)
     put (printer, "%v = %e;\n", counter, first);
   if (loop->form == LOOP_WHILE)
     put (printer, "while (%v++, %e)", counter, loop->value);

@@ -85,6 +85,14 @@ mix (struct generator *gen, struct expression *sum, int factor,
 		    to_word (gen, variable (gen, name)));
 }
 
+/* Return true if the current function may touch memory.  */
+
+bool
+has_memory (const struct generator *gen)
+{
+  return !gen->function->is_const && sees_memory (gen->kernel, gen->function);
+}
+
 /* Decide whether the next condition or bound should look uniform.  */
 
 bool
@@ -123,7 +131,7 @@ random_term (struct generator *gen, bool uniform)
   if (gen->loop_depth > 0 && chance (gen, 25) && term->value < VAR_I)
     term = operation (gen, EXPR_ADD, term,
 		      variable (gen, VAR_I + draw (gen, gen->loop_depth)));
-  if (gen->function->is_const || chance (gen, 80))
+  if (!has_memory (gen) || chance (gen, 80))
     return term;
   if (gen->loop_depth > 0 && term->code == EXPR_VARIABLE && chance (gen, 30))
     return operation (gen, EXPR_STRIDED,
@@ -262,7 +270,7 @@ struct expression *
 foregone_test (struct generator *gen, enum expression_code code)
 {
   struct expression *small = variable (gen, VAR_N);
-  if (!gen->function->is_const && chance (gen, 60))
+  if (has_memory (gen) && chance (gen, 60))
     small = operation (gen, EXPR_INPUT, random_variable (gen, false), NULL);
   return with_constant (gen, code, small, 90);
 }

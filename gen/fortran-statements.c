@@ -85,10 +85,11 @@ print_one_call (struct printer *printer, const struct statement *statement,
     put (printer,
 	 printer->kernel->signature == SIGNATURE_RECORD ? "(r" : "(lane");
   if (statement->value)
-    put (printer, ", iand(%e, 7), p(0))", statement->value);
+    put (printer, ", iand(%e, 7)", statement->value);
   else
-    put (printer, ", n%s, p(0))",
+    put (printer, ", n%s",
 	 statement->callees[0] == printer->function ? " - 1" : "");
+  put (printer, printer->kernel->passes_memory ? ", p(0))" : ")");
 }
 
 /* Print the call STATEMENT.  gfortran moves a procedure pointer out of the
@@ -175,7 +176,7 @@ is_counted (const struct printer *printer, const struct statement *loop)
   const struct expression *test = loop->value;
   return (loop->form == LOOP_FOR && !printer->kernel->gotos && test
 	  && test->code == EXPR_LESS
-	  && variables_in (test->left) == 1u << loop->start->variable
+	  && variables_in (test->left) == 1u << loop->step->variable
 	  && test->left->code == EXPR_VARIABLE
 	  && !(variables_in (test->right) & ~(1u << VAR_N | 1u << VAR_LANE))
 	  && is_small (test->right));
@@ -217,11 +218,12 @@ print_loop_body (struct printer *printer, struct statement *loop, int after)
 static void
 print_loop (struct printer *printer, struct statement *loop)
 {
-  enum variable counter = loop->start->variable;
+  enum variable counter = loop->step->variable;
   bool counted = is_counted (printer, loop);
   int again = new_label (printer), after = new_label (printer);
-  put (printer, counted ? "do %v = %e" : "%v = %e\n", counter,
-       loop->start->value);
+  if (loop->start)
+    put (printer, counted ? "do %v = %e" : "%v = %e\n", counter,
+	 loop->start->value);
   if (counted)
     put (printer, ", %o - 1", loop->value->right);
   else if (loop->form == LOOP_FOR)

@@ -213,8 +213,9 @@ print_dummies (struct printer *printer)
     put (printer, "type(record)");
   else
     print_type (printer, is_given (printer, VAR_X) ? VAR_X : VAR_LANE);
-  put (printer, ", %s :: %s\n  integer, %s :: n\n  integer :: p(0:255)",
-       passing, first_dummy (printer), passing);
+  put (printer, ", %s :: %s\n  integer, %s :: n", passing,
+       first_dummy (printer), passing);
+  put (printer, *memory_argument (printer) ? "\n  integer :: p(0:255)" : "");
 }
 
 /* Print the directive that puts the current procedure on the device.  */
@@ -233,8 +234,8 @@ print_routine_directive (struct printer *printer)
 static void
 print_head (struct printer *printer, const char *prefix, const char *label)
 {
-  put (printer, "recursive function %s%f(%s, n, p) result(result)", prefix,
-       printer->function, first_dummy (printer));
+  put (printer, "recursive function %s%f(%s, n%s) result(result)", prefix,
+       printer->function, first_dummy (printer), memory_argument (printer));
   put (printer, binds_to_c (printer) ? " bind(c, name=\"%s\")" : "",
        label ? label : "");
   print_dummies (printer);
@@ -275,8 +276,8 @@ print_family (struct printer *printer, int index)
     {
       print_head (printer, "host_", NULL);
       put (printer,
-	   "\n  integer :: result\n  result = %f(%s, n, p)\nend function\n",
-	   function, first_dummy (printer));
+	   "\n  integer :: result\n  result = %f(%s, n%s)\nend function\n",
+	   function, first_dummy (printer), memory_argument (printer));
     }
 }
 
@@ -337,8 +338,9 @@ print_interface (struct printer *printer)
 {
   printer->function = &printer->kernel->functions[FIRST_HELPER];
   put (printer,
-       "abstract interface\ninteger function helper(%s, n, p)%s\n  import",
-       first_dummy (printer), binds_to_c (printer) ? " bind(c)" : "");
+       "abstract interface\ninteger function helper(%s, n%s)%s\n  import",
+       first_dummy (printer), memory_argument (printer),
+       binds_to_c (printer) ? " bind(c)" : "");
   print_dummies (printer);
   put (printer, "\nend function\nend interface\n");
 }

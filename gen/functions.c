@@ -29,6 +29,7 @@ start_function (struct generator *gen, struct kernel_function *function,
 			     .budget = budget,
 			     .can_return = true,
 			     .can_goto = gen->kernel->gotos };
+  gen->only_calls = chance (gen, 30);
   function->index = (int) (function - gen->kernel->functions);
 }
 
@@ -169,7 +170,13 @@ make_helper (struct generator *gen, struct kernel_function *helper)
      refuses.  */
   bool recursive = (linkage == LINK_STATIC || linkage == LINK_NO_INLINE)
 		   && chance (gen, 35);
-  helper->body = finish_body (gen, block (gen), recursive);
+  struct statement *body = block (gen);
+  if (HAS (gen, BUILTINS) && chance (gen, 40))
+    append (gen, body,
+	    follower (gen, gen->kernel->signature == SIGNATURE_SCALAR
+			       ? VAR_X
+			       : VAR_N));
+  helper->body = finish_body (gen, body, recursive);
 }
 
 /* Make all functions of the kernel, callees first.  */

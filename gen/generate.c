@@ -40,6 +40,7 @@ choose_style (struct generator *gen)
   kernel->guarded_asm = chance (gen, 20);
   kernel->inline_asm = chance (gen, 60);
   kernel->opaque_pointers = chance (gen, 50);
+  kernel->passes_memory = chance (gen, 55);
   kernel->by_value = chance (gen, 50);
   kernel->entry = chance (gen, 30) ? ENTRY_INLINED : ENTRY_CALLED;
   if (HAS (gen, RECONV_KERNEL))

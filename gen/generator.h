@@ -26,6 +26,8 @@ struct generator
 
   /* The rest describes the function in progress.  */
   struct kernel_function *function;
+  /* Whether it leaves all collectives to its callees, if it has any.  */
+  bool only_calls;
   /* How many more statements it should get.  */
   int budget;
   int depth, loop_depth;
@@ -55,6 +57,7 @@ struct expression *with_constant (struct generator *gen,
 				  struct expression *left, int right);
 struct expression *mix (struct generator *gen, struct expression *sum,
 			int factor, enum variable name);
+bool has_memory (const struct generator *gen);
 bool want_uniform (struct generator *gen);
 struct expression *random_term (struct generator *gen, bool uniform);
 struct expression *random_value (struct generator *gen, bool uniform);
@@ -90,6 +93,9 @@ struct statement *random_block (struct generator *gen, int length);
 
 /* In meetings.c.  */
 struct statement *absorb (struct generator *gen, struct statement *source);
+struct statement *follower (struct generator *gen, enum variable name);
+struct statement *call_with (struct generator *gen,
+			     struct expression *argument);
 struct statement *meeting (struct generator *gen);
 
 /* In typed.c.  */

@@ -115,6 +115,8 @@ struct kernel
   bool by_value;
   enum entry entry;
   enum signature signature;
+  /* Whether they take P at all.  */
+  bool passes_memory;
   enum type types[VAR_COUNT];
   /* The lanes that enter: all, unless it is a region or its loop is short.  */
   lane_mask lanes;
@@ -155,6 +157,8 @@ uint32_t kept_bits (enum type type);
 bool has_own_region (const struct kernel *kernel);
 bool reads_lane_id (const struct kernel *kernel,
 		    const struct kernel_function *function);
+bool sees_memory (const struct kernel *kernel,
+		  const struct kernel_function *function);
 bool has_lanes (const struct kernel *kernel, const struct parallel_loop *loop);
 
 /* In reference.c.  */

@@ -71,7 +71,8 @@ call (struct generator *gen, struct kernel_function *helpers, int count)
   node->direct = HAS (gen, OPERANDS) && chance (gen, 40);
   if (node->direct
       || (node->callees[0]->linkage != LINK_ALWAYS_INLINE
-	  && other->linkage != LINK_ALWAYS_INLINE && chance (gen, 25)))
+	  && other->linkage != LINK_ALWAYS_INLINE && HAS (gen, POINTERS)
+	  && chance (gen, 75)))
     {
       node->callees[1] = other;
       node->index = random_condition (gen);
@@ -92,20 +93,36 @@ absorb (struct generator *gen, struct statement *source)
   return sequence (gen, source, assign (gen, VAR_S, sum));
 }
 
-/* Return a collective of the value that SOURCE sets, which is deleted if that
-   is taken for uniform.  */
+/* Return a collective of the variable NAME, which is deleted if that is taken
+   for uniform.  Its result goes into S.  */
 
-static struct statement *
-follower (struct generator *gen, const struct statement *source)
+struct statement *
+follower (struct generator *gen, enum variable name)
 {
   static const enum collective choices[]
       = { COLLECTIVE_BROADCAST, COLLECTIVE_REDUCE_ADD, COLLECTIVE_REDUCE_MIN,
 	  COLLECTIVE_REDUCE_MAX };
   struct statement *node
-      = statement (gen, STMT_COLLECTIVE, variable (gen, source->variable));
-  node->variable = source->variable;
+      = statement (gen, STMT_COLLECTIVE, variable (gen, name));
+  node->variable = node->value->type == TYPE_WORD ? VAR_M : name;
   node->collective = choices[draw (gen, COUNT_OF (choices))];
-  return node;
+  return absorb (gen, node);
+}
+
+/* Return a meeting, which is a call with ARGUMENT if some helper takes that.
+ */
+
+struct statement *
+call_with (struct generator *gen, struct expression *argument)
+{
+  int count;
+  struct kernel_function *helpers = callable (gen, &count);
+  if (count == 0 || gen->kernel->signature != SIGNATURE_SCALAR
+      || argument->type != gen->kernel->types[VAR_X])
+    return meeting (gen);
+  struct statement *node = call (gen, helpers, count);
+  node->argument = argument;
+  return absorb (gen, node);
 }
 
 /* Return a collective or a call, whose result mostly goes into S.  */
@@ -116,7 +133,7 @@ meeting (struct generator *gen)
   int count;
   struct kernel_function *helpers = callable (gen, &count);
   struct statement *node;
-  if (count > 0 && chance (gen, 40))
+  if (count > 0 && (gen->only_calls || chance (gen, 35)))
     node = call (gen, helpers, count);
   else if ((HAS (gen, TYPES) || gen->sees_total) && HAS (gen, BUILTINS)
 	   && chance (gen, 35))
@@ -126,8 +143,9 @@ meeting (struct generator *gen)
   if (chance (gen, 8))
     return node;
   struct statement *all = absorb (gen, node);
-  if (node->code == STMT_CALL && HAS (gen, BUILTINS) && chance (gen, 30))
-    append (gen, all, absorb (gen, follower (gen, node)));
+  if (node->code == STMT_CALL && HAS (gen, BUILTINS) && !gen->only_calls
+      && chance (gen, 45))
+    append (gen, all, follower (gen, VAR_M));
   all->lambda = chance (gen, 12);
   return all;
 }

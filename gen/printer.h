@@ -90,6 +90,7 @@ struct usage usage_of_kernel (struct kernel *kernel);
 bool is_needed (const struct printer *printer, int index);
 bool has_base (const struct printer *printer,
 	       const struct kernel_function *function);
+const char *memory_argument (const struct printer *printer);
 bool is_given (const struct printer *printer, enum variable name);
 
 /* In c-expressions.c, c-statements.c and c-functions.c, which print C++ too.

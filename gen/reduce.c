@@ -75,7 +75,7 @@ shrink_statement (struct statement *statement, void *data)
     simpler.index = NULL, simpler.callees[1] = NULL;
   else if (statement->guard || statement->lambda)
     simpler.guard = NULL, simpler.lambda = false;
-  else if (statement->code == STMT_LOOP && statement->form != LOOP_FOR)
+  else if (statement->start && statement->form != LOOP_FOR)
     simpler.form = LOOP_FOR;
   else
     return;

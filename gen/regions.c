@@ -116,6 +116,8 @@ loop_body (struct generator *gen, const struct generator *outer)
   gen->sees_total
       = (!loop->reduction
 	 || (loop->reduction == REDUCTION_ADD && one_warp && outermost));
+  if (loop->reduction && gen->sees_total && chance (gen, 60))
+    append (gen, body, call_with (gen, variable (gen, VAR_T)));
   while (HAS (gen, SHARING) && one_warp && chance (gen, 40))
     append (gen, body, exchange (gen));
   if (can_nest_loop (gen) && chance (gen, 60))

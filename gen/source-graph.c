@@ -170,7 +170,8 @@ lower_loop (struct builder *builder, struct statement *loop,
       context.on_break = after;
       context.on_continue = loop->form == LOOP_WHILE ? header : latch;
     }
-  lower (builder, loop->start, context);
+  if (loop->start)
+    lower (builder, loop->start, context);
   enter (builder, header);
   if (loop->form == LOOP_WHILE)
     lower (builder, loop->step, context);

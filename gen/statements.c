@@ -18,7 +18,7 @@ plain_statement (struct generator *gen)
 	  STMT_LEADER, STMT_LEADER, STMT_LOCAL, STMT_ATOMIC };
   if (HAS (gen, TYPES) && chance (gen, 35))
     return typed_statement (gen);
-  if (gen->function->is_const || chance (gen, 60))
+  if (!has_memory (gen) || chance (gen, 60))
     {
       enum variable name = VAR_U + draw (gen, 3);
       return assign (gen, name, random_value (gen, name == VAR_U));
@@ -285,11 +285,28 @@ loop_nest (struct generator *gen, enum loop_form form, int nested)
   return loop;
 }
 
+/* Return two loops that start at the same point.  The inner counter is set
+   before both, and again after the inner loop.  */
+
+static struct statement *
+shared_header (struct generator *gen)
+{
+  struct statement *outer = loop_nest (gen, LOOP_DO, 1);
+  struct statement *inner = outer->body->children[0], *start = inner->start;
+  inner->start = NULL;
+  inner->form = chance (gen, 50) ? LOOP_WHILE : LOOP_DO;
+  outer->body->children[0] = sequence (gen, inner, start);
+  return sequence (gen, copy_statement (gen, start), outer);
+}
+
 /* Return a loop, whose test may have moved into its body.  */
 
 static struct statement *
 random_loop (struct generator *gen)
 {
+  if (HAS (gen, SHARED_HEADERS) && gen->loop_depth + 2 <= MAX_LOOP_DEPTH
+      && chance (gen, 25))
+    return shared_header (gen);
   enum loop_form form
       = (chance (gen, 40) ? LOOP_FOR : draw (gen, gen->can_goto ? 4 : 3));
   struct statement *loop = loop_nest (gen, form, chance (gen, 15));

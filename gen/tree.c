@@ -136,6 +136,15 @@ reads_lane_id (const struct kernel *kernel,
 					  : kernel->entry == ENTRY_KERNEL);
 }
 
+/* Return true if FUNCTION of KERNEL has P.  */
+
+bool
+sees_memory (const struct kernel *kernel,
+	     const struct kernel_function *function)
+{
+  return function->index < FIRST_HELPER || kernel->passes_memory;
+}
+
 /* Return true if the iterations of LOOP in KERNEL run on the lanes of a warp.
    GCC gives none to an OpenMP loop with collapse.  */
 

@@ -160,9 +160,9 @@ enum statement_code
   STMT_RETURN /* return VALUE */
 };
 
-/* In each, START sets the counter and STEP adds 1 to it.  START keeps a loop
-   from sharing its header with the one around it, which would make them one
-   cycle in GCC's CFG.  OTHER, if any, is a cleanup: it runs however BODY is
+/* In each, START sets the counter and STEP adds 1 to it.  A loop that has no
+   START shares its header with the one around it, which makes them one cycle
+   in GCC's CFG.  OTHER, if any, is a cleanup: it runs however BODY is
    left, as the destructor of a variable of BODY does.  */
 enum loop_form
 {

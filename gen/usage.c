@@ -74,3 +74,11 @@ has_base (const struct printer *printer,
   return function->linkage == LINK_VARIANT
 	 && printer->kernel->has[FEATURE_OPENMP];
 }
+
+/* Return what ends the list of the current function's parameters.  */
+
+const char *
+memory_argument (const struct printer *printer)
+{
+  return sees_memory (printer->kernel, printer->function) ? ", p" : "";
+}

@@ -64,7 +64,7 @@ void probe (int seed, int line, long value) __attribute__ ((nomerge));
 #define CONST __attribute__ ((const, convergent))
 #define OPAQUE(F)                                                             \
   ({                                                                          \
-    unsigned (*volatile pointer) (int, int, int *) = (F);                     \
+    __typeof__ (F) volatile pointer = (F);                                    \
     pointer;                                                                  \
   })
 

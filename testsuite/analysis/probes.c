@@ -38,8 +38,10 @@ print_truth (struct statement *statement, void *data)
 static void
 forget_counter (struct statement *statement, UNUSED void *data)
 {
-  if (statement->code == STMT_LOOP)
-    statement->start->seen.executed = statement->step->seen.executed = false;
+  if (statement->start)
+    statement->start->seen.executed = false;
+  if (statement->step)
+    statement->step->seen.executed = false;
 }
 
 /* Spell STATEMENT with a builtin, which every compiler has an intrinsic for.
