@@ -43,12 +43,15 @@
 #define RECORD_SHUFFLE(NAME, TYPE)                                            \
   INLINE TYPE NAME (TYPE r, int n)                                            \
   {                                                                           \
-    unsigned words[(sizeof r + 3) / 4] = { 0 };                               \
-    __builtin_memcpy (words, &r, sizeof r);                                   \
-    for (unsigned i = 0; i < sizeof words / 4; i++)                           \
-      words[i] = reconv_shuffle_xor (words[i], n);                            \
-    __builtin_memcpy (&r, words, sizeof r);                                   \
-    return r;                                                                 \
+    union                                                                     \
+    {                                                                         \
+      unsigned words[(sizeof r + 3) / 4];                                     \
+      TYPE whole;                                                             \
+    } parts = { { 0 } };                                                      \
+    parts.whole = r;                                                          \
+    for (unsigned i = 0; i < sizeof parts / 4; i++)                           \
+      parts.words[i] = reconv_shuffle_xor (parts.words[i], n);                \
+    return parts.whole;                                                       \
   }
 
 #ifdef __cplusplus
