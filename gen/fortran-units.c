@@ -281,7 +281,8 @@ print_family (struct printer *printer, int index)
     }
 }
 
-/* Print the shuffle of a whole structure, word by word.  */
+/* Print the shuffle of a whole structure, field by field: a TRANSFER to an
+   array would call malloc.  Adding 0 widens a narrow integer.  */
 
 static void
 print_record_shuffle (struct printer *printer)
@@ -289,11 +290,10 @@ print_record_shuffle (struct printer *printer)
   put (printer, "subroutine shuffle_record(r, n)\n  type(record) :: r\n  "
 		"integer, value :: n");
   print_routine_directive (printer);
-  put (printer, "\n  integer :: words((storage_size(r) + 31) / 32), i\n  "
-		"words = transfer(r, words)"
-		"\n  do i = 1, size(words)\n    words(i) = "
-		"reconv_shuffle_xor(words(i), n)\n  end do"
-		"\n  r = transfer(words, r)\nend subroutine\n");
+  put (printer,
+       "\n  %v = reconv_shuffle_xor(%v + 0, n)\n  %v = reconv_shuffle_xor(%v "
+       "+ 0, n)\nend subroutine\n",
+       VAR_RX, VAR_RX, VAR_RY, VAR_RY);
 }
 
 /* Print the helpers that are in the OTHER file, or those that are not.  */
