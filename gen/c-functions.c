@@ -148,7 +148,8 @@ print_region (struct printer *printer)
   put (printer, "\n} }\nBEGIN_DEVICE\n");
 }
 
-/* Print the parameters of the current function.  */
+/* Print the parameters of the current function.  nvptx cannot run a destructor
+   for an exception, so with destructors no call may throw.  */
 
 static void
 print_parameters (struct printer *printer)
@@ -163,6 +164,8 @@ print_parameters (struct printer *printer)
 							    : " (int lane");
   put (printer, sees_memory (kernel, printer->function) ? ", int n, int *p)"
 							: ", int n)");
+  if (kernel->language == LANGUAGE_CXX && kernel->has[FEATURE_DESTRUCTORS])
+    put (printer, " noexcept");
 }
 
 /* Print the head of the current function, with the linkage in WORDS.  One that
