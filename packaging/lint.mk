@@ -3,7 +3,8 @@
 
 # Programs live in folders that have a rules.mk.  The inputs of tests are
 # written as users write, and their layout is part of the test.
-LINT_DIRS = plugin/core/ plugin/gcc/ plugin/include/ gen/ sim/ examples/ \
+LINT_DIRS = $(shell find plugin -type d -printf '%p/ ') \
+	    gen/ sim/ examples/ \
 	    $(wildcard sim/*/) \
 	    $(dir $(wildcard testsuite/*/rules.mk))
 LINT_CODE = $(shell grep -L '{ dg-' /dev/null $(wildcard \

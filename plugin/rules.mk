@@ -14,16 +14,16 @@ $(error '$(GCC)' has no plugin headers; run 'make deps' or install \
 endif
 endif
 
-CORE_SOURCES = $(wildcard plugin/core/*.c)
-GCC_SOURCES = $(wildcard plugin/gcc/*.cc)
+CORE_SOURCES = $(wildcard plugin/core/*/*.c)
+GCC_SOURCES = $(wildcard $(addprefix plugin/gcc/,*.cc */*.cc */*/*.cc))
 PLUGIN_OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 		 $(GCC_SOURCES:%.cc=$(BUILD)/%.o)
-PLUGIN_CPPFLAGS = -Iplugin -isystem $(PLUGIN_DIR)/include \
+PLUGIN_CPPFLAGS = -Iplugin -Iplugin/gcc -isystem $(PLUGIN_DIR)/include \
 		  -DRECONV_VERSION='"$(VERSION)"' $(CPPFLAGS)
 PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -fPIC \
 		  -fno-threadsafe-statics -fvisibility-inlines-hidden \
 		  $(WARNINGS) $(CXXFLAGS)
-PLUGIN_PCH = $(BUILD)/plugin/gcc/gcc-api.h
+PLUGIN_PCH = $(BUILD)/plugin/gcc/support/gcc-api.h
 
 $(PLUGIN): $(BUILD)/plugin/all.o plugin/exports.map
 	$(CXX) -shared -Wl,--version-script=plugin/exports.map,--as-needed,-z,defs \
@@ -38,14 +38,15 @@ $(BUILD)/plugin/all.o: $(PLUGIN_OBJECTS)
 
 $(BUILD)/plugin/core/%.o: plugin/core/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -fPIC -fvisibility=hidden $(C_WARNINGS) $(CFLAGS) \
-	  -MMD -MP -c -o $@ $<
+	$(CC) -std=c11 -fPIC -fvisibility=hidden -Iplugin $(C_WARNINGS) \
+	  $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(PLUGIN_PCH).gch: plugin/gcc/gcc-api.h plugin/gcc/compat.h
+$(PLUGIN_PCH).gch: plugin/gcc/support/gcc-api.h plugin/gcc/support/compat.h
 	@mkdir -p $(@D)
 	$(CXX) $(PLUGIN_CPPFLAGS) $(PLUGIN_CXXFLAGS) -x c++-header -o $@ $<
 
 $(BUILD)/plugin/gcc/%.o: plugin/gcc/%.cc $(PLUGIN_PCH).gch
+	@mkdir -p $(@D)
 	$(CXX) $(PLUGIN_CPPFLAGS) $(PLUGIN_CXXFLAGS) -include $(PLUGIN_PCH) \
 	  -MMD -MP -c -o $@ $<
 

@@ -4,7 +4,7 @@
 #ifndef RECONV_TESTSUITE_INVARIANTS_H
 #define RECONV_TESTSUITE_INVARIANTS_H
 
-#include "core/asm-scan.h"
+#include "core/asm/scan.h"
 
 /* Whether the answers for TEXT, with operands and without, make sense.  */
 static inline bool

@@ -2,8 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 ASM_BUILD = $(BUILD)/testsuite/asm
-ASM_SOURCES = $(wildcard plugin/core/asm-*.c)
-ASM_HEADERS = $(wildcard plugin/core/*.h testsuite/asm/*.h testsuite/asm/*.def)
+ASM_SOURCES = $(wildcard plugin/core/asm/*.c)
+ASM_HEADERS = $(wildcard plugin/core/*/*.h testsuite/asm/*.h testsuite/asm/*.def)
 ASM_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iplugin -O1 -g $(C_WARNINGS) \
 	     -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_ASM_CC = clang-22

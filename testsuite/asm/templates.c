@@ -1,7 +1,7 @@
 /* The asm scanner on a table of templates.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "core/asm-scan.h"
+#include "core/asm/scan.h"
 
 #include <stdio.h>
 #include <string.h>

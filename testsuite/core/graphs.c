@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "core/joins.h"
+#include "core/graph/joins.h"
 #include "sample.h"
 
 /* A set of nodes.  */

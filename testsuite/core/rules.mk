@@ -4,9 +4,8 @@
 CORE_TEST_BUILD = $(BUILD)/testsuite/core
 CORE_TEST_CFLAGS = -std=c11 -Iplugin -O1 -g $(C_WARNINGS) \
 		   -fsanitize=address,undefined -fno-sanitize-recover=all
-CORE_UNDER_TEST = $(addprefix plugin/core/, alloc causes conditions control \
-		    cycles evaluate fact flow graph joins program regions \
-		    solver transfer)
+CORE_UNDER_TEST = $(basename $(wildcard \
+		    $(patsubst %,plugin/core/%/*.c,base graph solver)))
 CORE_TEST_SHARED = $(CORE_UNDER_TEST) testsuite/core/sample
 CORE_TESTS = $(CORE_TEST_BUILD)/graphs $(CORE_TEST_BUILD)/verdicts
 core_test_objects = $(1:%=$(CORE_TEST_BUILD)/objects/%.o)
@@ -23,7 +22,8 @@ $(CORE_TEST_BUILD)/verdicts: $(call core_test_objects, \
 $(CORE_TESTS): $(call core_test_objects, $(CORE_TEST_SHARED))
 	$(CC) $(CORE_TEST_CFLAGS) -o $@ $^
 
--include $(wildcard $(CORE_TEST_BUILD)/objects/*/core/*.d)
+-include $(wildcard $(CORE_TEST_BUILD)/objects/*/core/*.d \
+		    $(CORE_TEST_BUILD)/objects/*/core/*/*.d)
 
 # The same tests on more samples than `make check' has time for.
 .PHONY: fuzz-core

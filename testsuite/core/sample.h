@@ -4,7 +4,7 @@
 #ifndef RECONV_TEST_SAMPLE_H
 #define RECONV_TEST_SAMPLE_H
 
-#include "core/flow.h"
+#include "core/graph/flow.h"
 
 enum
 {

@@ -4,7 +4,7 @@
 #ifndef RECONV_TEST_WARP_H
 #define RECONV_TEST_WARP_H
 
-#include "core/solver.h"
+#include "core/solver/solver.h"
 #include "sample.h"
 
 enum

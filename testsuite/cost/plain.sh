@@ -9,12 +9,12 @@
 list_jobs ()
 {
   sources_in . gcc/testsuite/gcc.c-torture/execute | sample | sed 's/^/test /'
-  (cd "$TOP" && printf 'core %s\n' plugin/core/*.c) | sample
+  (cd "$TOP" && printf 'core %s\n' plugin/core/*/*.c) | sample
 }
 
 compile ()
 {
-  $RUNNER "$GCC" -O2 -w -S "$@"
+  $RUNNER "$GCC" -O2 -w -S "-I$TOP/plugin" "$@"
 }
 
 run_job ()

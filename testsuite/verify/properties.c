@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/contract.h"
+#include "core/contract/contract.h"
 
-#include "core/plan.h"
+#include "core/plan/plan.h"
 #include "sim/support.h"
 
 enum
@@ -44,7 +44,7 @@ add_edge (struct function *f, rc_id from, rc_id to)
 }
 
 /* A chain of blocks with more edges, some of them backwards.  Everything is
-   its own origin, so a copy of the function is a later picture of it.  */
+   its own origin, so a copy of the function is a later snapshot of it.  */
 
 static struct function
 random_function (void)
@@ -77,10 +77,10 @@ random_function (void)
   return f;
 }
 
-static struct rc_picture
+static struct rc_snapshot
 picture_of (const struct function *f)
 {
-  return (struct rc_picture){ f->n_blocks, f->n_edges, f->n_sites,  0,
+  return (struct rc_snapshot){ f->n_blocks, f->n_edges, f->n_sites,  0,
 			      1,           f->edges,   f->branches, f->sites };
 }
 
@@ -89,7 +89,7 @@ picture_of (const struct function *f)
 static unsigned
 faults_of (const struct function *before, const struct function *after)
 {
-  struct rc_picture a = picture_of (before), b = picture_of (after);
+  struct rc_snapshot a = picture_of (before), b = picture_of (after);
   struct rc_fault faults[MAX_BLOCKS];
   unsigned kinds = 0;
   for (uint32_t n = rc_check_contract (&a, &b, RC_ALL_FAULTS, faults); n > 0;)
@@ -139,7 +139,7 @@ find_facts (const struct function *f, uint8_t *facts)
     facts[f->sites[i].block] |= RC_HOLDS_COLLECTIVE;
   for (rc_id block = 0; block < f->n_blocks; block++)
     if (f->branches[block].axes)
-      facts[block] |= RC_PARTS;
+      facts[block] |= RC_DIVERGES;
 }
 
 /* Whether BLOCK is where the two arms of a divergent branch end.  */
@@ -148,7 +148,7 @@ static bool
 closes_branch (const struct rc_flow *flow, const uint8_t *facts, rc_id block)
 {
   for (rc_id branch = 0; branch < flow->n_blocks; branch++)
-    if ((facts[branch] & RC_PARTS) && flow->ipdom[branch] == block)
+    if ((facts[branch] & RC_DIVERGES) && flow->ipdom[branch] == block)
       return flow->n_cycles == 0 && rc_degree (&flow->preds, block) == 2;
   return false;
 }

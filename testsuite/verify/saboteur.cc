@@ -2,7 +2,7 @@
    in the way that its argument names.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "gcc/gcc-api.h"
+#include "support/gcc-api.h"
 
 int plugin_is_GPL_compatible;
 

@@ -1,0 +1,166 @@
+/* Contexts: what the callers of a function have in common.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "analysis/ipa-internal.h"
+
+namespace reconv {
+
+/* Merge the mode HERE of a call into ENTRY.  Return whether that is a
+   change.  */
+
+static bool
+pass_mode (context &entry, const mode &here)
+{
+  mode merged = here;
+  if (entry.known)
+    merged.merge (entry.caller);
+  bool changed
+      = !entry.known || memcmp (&merged, &entry.caller, sizeof merged) != 0;
+  entry.known = true;
+  entry.caller = merged;
+  return changed;
+}
+
+/* Merge into ENTRY which threads of CALLER make CALL, to CALLEE.  Those that
+   hold different pointers make different calls.  Return whether that is a
+   change.  */
+
+static bool
+pass_presence (context &entry, const analysis &caller, const gcall *call,
+	       tree callee)
+{
+  basic_block bb = gimple_bb (call);
+  rc_id pointer = caller.id_of (gimple_call_fn (call));
+  rc_axes old = entry.partial;
+  entry.partial |= caller.partial_axes (bb);
+  if (pointer != RC_NONE)
+    entry.partial |= rc_fact_at (caller.solution, pointer, bb->index).axes
+		     & ~caller.mode_of (call).alike;
+
+  rc_axes axis = innermost_axis (entry.partial);
+  if (axis != innermost_axis (old))
+    {
+      auto_vec<reason> steps;
+      steps.safe_push ({ reason_kind::called,
+			 LOCATION_LOCUS (gimple_location (call)),
+			 user_name (callee) });
+      if (axis & caller.partial_axes (bb))
+	caller.explained ().explain_partial (bb, axis, &steps);
+      else
+	caller.explained ().explain_use (pointer, bb, axis, &steps);
+      entry.why_partial.assign (steps);
+    }
+  return entry.partial != old;
+}
+
+/* Merge what CALLER passes at SITE into the context of CALLEE.  */
+
+void
+call_analysis::pass_arguments (const analysis &caller,
+			       const analysis::site &site, tree callee)
+{
+  basic_block bb = gimple_bb (site.call);
+  record *r = record_of (callee);
+  if (!r || !about (r).listens || !caller.live_p (bb))
+    return;
+
+  context &entry = about (r).entry;
+  mode here = caller.mode_of (site.call);
+  location_t location = LOCATION_LOCUS (gimple_location (site.call));
+  bool again = !bitmap_bit_p (m_pending, r->rank);
+  bool changed = pass_mode (entry, here);
+  changed |= pass_presence (entry, caller, site.call, callee);
+  auto pass = [&] (evidence &known, rc_id value, tree decl) {
+    rc_fact fact = rc_fact_at (caller.solution, value, bb->index);
+    rc_fact_clear (&fact, here.alike);
+    changed |= merge (known, fact, again, [&] (rc_axes axes, auto *steps) {
+      steps->safe_push ({ reason_kind::passed, location, user_name (decl) });
+      caller.explained ().explain_use (value, bb, axes, steps);
+    });
+  };
+
+  pass (entry.memory, caller.memory, NULL_TREE);
+  tree decl = DECL_ARGUMENTS (callee);
+  for (unsigned i = 0; decl && i < gimple_call_num_args (site.call);
+       i++, decl = DECL_CHAIN (decl))
+    {
+      if (i == entry.parameters.length ())
+	entry.parameters.safe_push (evidence ());
+      pass (entry.parameters[i], caller.arguments[site.first_argument + i],
+	    decl);
+    }
+  if (changed)
+    revisit (r);
+}
+
+/* The functions that the indirect CALL in NODE is seen to go to: those that
+   its pointer is chosen among.  If that is read from memory, those of its type
+   whose address NODE takes.  */
+
+static auto_vec<tree>
+likely_targets (cgraph_node *node, const gcall *call)
+{
+  const unsigned max_steps = 32;
+  auto_vec<tree> targets;
+  auto_vec<tree, max_steps> pointers;
+  auto note = [&] (tree decl) {
+    if (TREE_CODE (decl) == FUNCTION_DECL
+	&& types_compatible_p (TREE_TYPE (decl), gimple_call_fntype (call)))
+      targets.safe_push (decl);
+  };
+
+  bool loaded = false;
+  pointers.quick_push (gimple_call_fn (call));
+  for (unsigned i = 0; i < MIN (pointers.length (), max_steps); i++)
+    if (TREE_CODE (pointers[i]) == ADDR_EXPR)
+      note (TREE_OPERAND (pointers[i], 0));
+    else if (TREE_CODE (pointers[i]) == SSA_NAME)
+      {
+	gimple *def = SSA_NAME_DEF_STMT (pointers[i]);
+	loaded |= gimple_assign_load_p (def);
+	if (gphi *phi = dyn_cast<gphi *> (def))
+	  for (unsigned j = 0; j < MIN (gimple_phi_num_args (phi), max_steps);
+	       j++)
+	    pointers.safe_push (gimple_phi_arg_def (phi, j));
+	else if (is_gimple_assign (def))
+	  for (unsigned j = 1; j < gimple_num_ops (def); j++)
+	    pointers.safe_push (gimple_op (def, j));
+      }
+
+  ipa_ref *ref;
+  for (unsigned i = 0;
+       loaded && i < max_steps * max_steps && node->iterate_reference (i, ref);
+       i++)
+    if (ref->use == IPA_REF_ADDR)
+      note (ref->referred->decl);
+  return targets;
+}
+
+/* Tell the callees of NODE how it calls them.  Calls from a function that no
+   live call reaches do not count.  */
+
+void
+call_analysis::visit_callees (cgraph_node *node)
+{
+  record *own = record_of (node->decl);
+  if (own->all_callers_seen && !about (own).entry.known)
+    return;
+  bool wanted = m_view == outlook::hopeful && node->indirect_calls;
+  for (cgraph_edge *e = node->callees; e && !wanted; e = e->next_callee)
+    if (record *r = record_of (e->callee->decl))
+      wanted = about (r).listens;
+  if (!wanted)
+    return;
+
+  visit current (node);
+  analysis run (cfun, m_view, context_of (cfun, m_view));
+  for (const analysis::site &site : run.sites)
+    if (!indirect_p (site.call))
+      pass_arguments (run, site, gimple_call_fndecl (site.call));
+    else if (m_view == outlook::hopeful)
+      for (tree callee : likely_targets (node, site.call))
+	pass_arguments (run, site, callee);
+}
+
+} // namespace reconv

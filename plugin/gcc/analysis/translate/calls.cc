@@ -1,0 +1,464 @@
+/* From GIMPLE to the core's program: calls and asms.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "analysis/translate/translator.h"
+#include "analysis/ipa.h"
+#include "support/compiler.h"
+#include "support/copies.h"
+#include "collectives/function-info.h"
+
+namespace reconv {
+
+/* A new value of WIDTH that differs along AXES, for the reason KIND.  */
+
+rc_id
+translator::source (unsigned width, rc_axes axes, reason_kind kind, tree name)
+{
+  return given (rc_fact_unknown (width, axes), kind, name);
+}
+
+/* A value that is like LIKE, and differs wherever INPUTS do.  Unless it is
+   INVARIANT, it may be another each time that it is computed.  */
+
+rc_id
+translator::depend (rc_id like, const vec<rc_id> &inputs, bool invariant)
+{
+  rc_value value = blank (RC_OP_DEPEND, m_program->values[like].width);
+  if (!invariant)
+    value.home = m_block;
+  ids operands;
+  operands.reserve (1 + inputs.length ());
+  operands.quick_push (like);
+  operands.splice (inputs);
+  return add (value, operands);
+}
+
+/* A uniform value that is a thread's own address if one of INPUTS or OTHER may
+   be part of one.  */
+
+rc_id
+translator::addresses_among (const vec<rc_id> &inputs, rc_id other)
+{
+  ids operands;
+  operands.reserve (2 + inputs.length ());
+  operands.quick_push (m_uniform);
+  operands.quick_push (other);
+  operands.splice (inputs);
+  rc_value value = blank (RC_OP_DEPEND, RC_MAX_WIDTH);
+  value.alike = RC_ALL_AXES;
+  return add (value, operands);
+}
+
+/* Push on CHOSEN those of INPUTS that have a bit in SET.  */
+
+static void
+choose (const vec<rc_id> &inputs, uint64_t set, vec<rc_id> *chosen)
+{
+  for (unsigned i = 0; i < inputs.length (); i++)
+    if (set >> MIN (i, RC_MAX_WIDTH - 1U) & 1)
+      chosen->safe_push (inputs[i]);
+}
+
+/* The value of WIDTH that YIELD describes, given the operation's INPUTS.  */
+
+rc_id
+translator::yielded (const rc_yield &yield, const vec<rc_id> &inputs,
+		     unsigned width, reason_kind kind, tree name)
+{
+  ids parts, moved, selectors;
+  choose (inputs, yield.inputs, &parts);
+  if (yield.exact == RC_EXACT_LANE_ID)
+    return lane_id (width);
+  if (yield.exact == RC_EXACT_VECTOR_ID)
+    return position (GOMP_DIM_VECTOR, width);
+  if (yield.exact == RC_EXACT_CONSTANT)
+    return constant (width, yield.constant);
+  if (yield.exact == RC_EXACT_COPY && parts.length () == 1
+      && m_program->values[parts[0]].width == width)
+    return parts[0];
+  if (yield.axes == RC_ALL_AXES)
+    return depend (guess (width, kind, name), parts, false);
+
+  choose (inputs, yield.shuffled, &moved);
+  choose (inputs, yield.selectors, &selectors);
+  if (!moved.is_empty ())
+    parts.safe_push (add (RC_OP_SHUFFLE, width,
+			  { depend (m_uniform, moved, true),
+			    depend (m_uniform, selectors, true) }));
+
+  /* A broadcast address, or half of one, still points into each lane's own
+   * memory.  */
+  if (!inputs.is_empty ())
+    parts.safe_push (addresses_among (inputs, m_uniform));
+  return depend (source (width, yield.axes, kind, name), parts, false);
+}
+
+/* The result of a call to NAME, which CALLEE describes, on INPUTS.  */
+
+rc_id
+translator::summarized (const summary &callee, const vec<rc_id> &inputs,
+			unsigned width, tree name)
+{
+  rc_fact fact
+      = callee.pending ? rc_fact_unknown (width, 0) : callee.result.fact;
+  if (fact.width != width)
+    return depend (guess (width, reason_kind::result, name), {}, false);
+  ids parts;
+  choose (inputs, callee.inputs, &parts);
+  if (callee.reads_memory)
+    parts.safe_push (m_escaped);
+  for (unsigned i = 0, count = parts.length (); i < count; i++)
+    if (m_program->values[parts[i]].width == RC_MAX_WIDTH || callee.loads)
+      parts.safe_push (load_through (parts[i], 1));
+  if (callee.passes_addresses)
+    parts.safe_push (addresses_among (inputs, m_escaped));
+  parts.safe_push (m_turn);
+  return depend (given (fact, reason_kind::result, name, &callee.result.why),
+		 parts, false);
+}
+
+/* Whether a warp that runs the current function in MODE has all its lanes.  */
+
+static bool
+full_size_warp_p (const mode &current, function *fun)
+{
+  function_info info;
+  if (this_compiler () == compiler_kind::host)
+    return read_info (fun->decl, &info) && !info.offloaded;
+  return this_compiler () == compiler_kind::nvptx
+	 && (current.simd == simd_mode::none
+	     || current.simd == simd_mode::inside);
+}
+
+/* The constant that STMT returns, which GCC has yet to fold; or RC_NONE.  */
+
+rc_id
+translator::known_constant (const gcall *stmt, unsigned width)
+{
+  if (builtin_of (stmt) == warp_builtin::warp_size
+      && full_size_warp_p (m_mode, m_target.fun))
+    return constant (width, RC_WARP_SIZE);
+  if (this_compiler () == compiler_kind::host)
+    return RC_NONE;
+
+  bool nvptx = this_compiler () == compiler_kind::nvptx;
+  if (gimple_call_internal_p (stmt, IFN_GOMP_USE_SIMT))
+    return constant (width, nvptx);
+  if (gimple_call_internal_p (stmt, IFN_GOMP_SIMT_VF))
+    return constant (width, nvptx ? RC_WARP_SIZE : 1);
+  if (gimple_call_internal_p (stmt, IFN_GOACC_DIM_SIZE))
+    return extent (TREE_INT_CST_LOW (gimple_call_arg (stmt, 0)), width);
+  if (gimple_call_builtin_p (stmt, BUILT_IN_ACC_ON_DEVICE))
+    if (tree kind = copied_constant (gimple_call_arg (stmt, 0)))
+      {
+	HOST_WIDE_INT device
+	    = nvptx ? GOMP_DEVICE_NVIDIA_PTX : GOMP_DEVICE_GCN;
+	return constant (
+	    width, compare_tree_int (kind, device) == 0
+		       || compare_tree_int (kind, GOMP_DEVICE_NOT_HOST) == 0);
+      }
+  return RC_NONE;
+}
+
+/* Whether STMT is an atomic operation.  */
+
+static bool
+atomic_p (const gcall *stmt)
+{
+  if (gimple_call_internal_p (stmt))
+    return startswith (internal_fn_name (gimple_call_internal_fn (stmt)),
+		       "ATOMIC_");
+  tree callee = gimple_call_fndecl (stmt);
+  if (!callee || !fndecl_built_in_p (callee))
+    return false;
+  const char *name = IDENTIFIER_POINTER (DECL_NAME (callee));
+  return startswith (name, "__atomic_") || startswith (name, "__sync_")
+	 || strstr (name, "_cmp_swap");
+}
+
+/* Whether STMT calls an ordinary builtin or internal function whose result
+   its arguments and the memory that they point to determine.  The mathematical
+   ones are such, even if they set errno.  */
+
+static bool
+pure_builtin_p (const gcall *stmt)
+{
+  if (gimple_call_num_args (stmt) == 0)
+    return false;
+  switch (gimple_call_combined_fn (stmt))
+    {
+    case CFN_LAST:
+    case CFN_BUILT_IN_FRAME_ADDRESS:
+    case CFN_BUILT_IN_RETURN_ADDRESS:
+    case CFN_BUILT_IN_EH_POINTER:
+    case CFN_BUILT_IN_EH_FILTER:
+    case CFN_BUILT_IN_EMUTLS_GET_ADDRESS:
+    case CFN_GOACC_LOOP:
+    case CFN_GOACC_TILE:
+      return false;
+    case CFN_UNIQUE:
+    case CFN_GOMP_SIMD_LANE:
+    case CFN_LOOP_VECTORIZED:
+    case CFN_LOOP_DIST_ALIAS:
+      return true;
+    default:
+      break;
+    }
+  if (gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE))
+    return true;
+  bool real = false;
+  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+    {
+      tree type = TREE_TYPE (gimple_call_arg (stmt, i));
+      if (POINTER_TYPE_P (type))
+	return false;
+      real |= FLOAT_TYPE_P (type);
+    }
+  return real;
+}
+
+/* The result of STMT, a pure builtin, on INPUTS.  */
+
+rc_id
+translator::library_result (const gcall *stmt, const vec<rc_id> &inputs,
+			    unsigned width)
+{
+  switch (gimple_call_combined_fn (stmt))
+    {
+    case CFN_BUILTIN_EXPECT:
+    case CFN_BUILT_IN_EXPECT:
+    case CFN_BUILT_IN_EXPECT_WITH_PROBABILITY:
+    case CFN_BUILT_IN_ASSUME_ALIGNED:
+      return inputs[0];
+    default:
+      break;
+    }
+
+  bool reads = !(gimple_call_flags (stmt) & ECF_CONST);
+  ids parts;
+  for (unsigned i = 0; i < inputs.length (); i++)
+    {
+      parts.safe_push (inputs[i]);
+      if (reads && POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (stmt, i))))
+	parts.safe_push (load_through (inputs[i], RC_MAX_WIDTH));
+    }
+  return depend (given (rc_fact_unknown (width, 0)), parts,
+		 !gimple_call_internal_p (stmt, IFN_GOMP_SIMD_LANE));
+}
+
+/* The result of STMT, of WIDTH, on INPUTS.  */
+
+rc_id
+translator::call_result (const gcall *stmt, const vec<rc_id> &inputs,
+			 unsigned width)
+{
+  tree callee = gimple_call_fndecl (stmt);
+  rc_id known = known_constant (stmt, width);
+  rc_yield yield;
+  if (known != RC_NONE)
+    return known;
+  if (gimple_call_internal_p (stmt, IFN_GOACC_DIM_POS))
+    return position (oacc_get_ifn_dim_arg (stmt), width);
+  if (call_yield (stmt, &yield))
+    return yielded (yield, inputs, width,
+		    callee && !fndecl_built_in_p (callee)
+			? reason_kind::result
+			: reason_kind::position,
+		    callee);
+  if (gimple_call_internal_p (stmt, IFN_GOACC_LOOP) && loops_assigned)
+    return loop_parameter (stmt, width);
+  if (const summary *body = summary_of (callee, m_target.view))
+    return summarized (*body, inputs, width, callee);
+  if (pure_builtin_p (stmt))
+    return library_result (stmt, inputs, width);
+  if (atomic_p (stmt))
+    {
+      rc_fact fact = rc_fact_unknown (width, RC_ALL_AXES);
+      fact.own = width == RC_MAX_WIDTH;
+      return depend (given (fact, reason_kind::atomic), {}, false);
+    }
+  return depend (guess (width, reason_kind::result, callee), {}, false);
+}
+
+/* If STMT copies or fills a block of memory, translate that and return
+   true.  */
+
+bool
+translator::block_copy (const gcall *stmt, const vec<rc_id> &inputs)
+{
+  combined_fn code = gimple_call_combined_fn (stmt);
+  bool fills = code == CFN_BUILT_IN_MEMSET;
+  if (!fills && code != CFN_BUILT_IN_MEMCPY && code != CFN_BUILT_IN_MEMMOVE)
+    return false;
+  rc_id contents = fills ? inputs[1] : load_through (inputs[1], RC_MAX_WIDTH);
+  add (RC_OP_STORE, RC_MAX_WIDTH,
+       { m_target.memory, inputs[0], contents, inputs[2] });
+  if (tree result = gimple_call_lhs (stmt))
+    define (result, inputs[0]);
+  return true;
+}
+
+/* Whether memory may be changed after STMT.  */
+
+static bool
+writes_p (const gcall *stmt)
+{
+  warp_builtin builtin = builtin_of (stmt);
+  return !(gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE | ECF_NOVOPS))
+	 && (builtin == warp_builtin::none || builtin == warp_builtin::sync)
+	 && !pure_builtin_p (stmt);
+}
+
+/* Whether STMT, which may change memory, may also take a lock.  GCC's own
+   reductions use theirs only to update the result.  */
+
+static bool
+may_lock_p (const gcall *stmt)
+{
+  switch (gimple_call_combined_fn (stmt))
+    {
+    case CFN_BUILT_IN_GOMP_ATOMIC_START:
+    case CFN_BUILT_IN_GOMP_CRITICAL_START:
+    case CFN_BUILT_IN_GOMP_CRITICAL_NAME_START:
+    case CFN_BUILT_IN_GOMP_ORDERED_START:
+    case CFN_BUILT_IN_GOMP_DOACROSS_WAIT:
+    case CFN_BUILT_IN_GOMP_DOACROSS_ULL_WAIT:
+      return true;
+    case CFN_LAST:
+      return !gimple_call_builtin_p (stmt, BUILT_IN_MD) && !catalogued (stmt);
+    default:
+      return atomic_p (stmt);
+    }
+}
+
+/* Translate STMT.  */
+
+void
+translator::call (gcall *stmt)
+{
+  ids inputs;
+  if (!gimple_call_internal_p (stmt, IFN_UNIQUE))
+    for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+      inputs.safe_push (operand (gimple_call_arg (stmt, i)));
+  if (block_copy (stmt, inputs))
+    return;
+  if (followed_call_p (stmt) || indirect_p (stmt))
+    {
+      m_target.sites.safe_push ({ stmt, m_target.arguments.length () });
+      m_target.arguments.safe_splice (inputs);
+    }
+
+  if (tree result = gimple_call_lhs (stmt))
+    define (result, call_result (stmt, inputs, width_of (TREE_TYPE (result))));
+  if (tree chain = gimple_call_chain (stmt))
+    inputs.safe_push (operand (chain));
+  if (gimple_call_return_slot_opt_p (stmt) && gimple_call_lhs (stmt))
+    inputs.safe_push (address (gimple_call_lhs (stmt)));
+
+  /* Only a value that is used gets refined.  */
+  if (writes_p (stmt))
+    clobber (inputs, may_lock_p (stmt));
+  else if (!inputs.is_empty ())
+    add (blank (RC_OP_OPAQUE, 1), inputs);
+
+  if (m_nesting.step (stmt))
+    {
+      block_modes &modes = m_target.blocks[m_block];
+      m_mode = m_target.modes.at (m_nesting);
+      modes.changes = true;
+      /* A fork or a join ends its block.  */
+      if (!gimple_call_internal_p (stmt, IFN_UNIQUE))
+	modes.alike &= m_mode.alike;
+    }
+}
+
+/* Translate STMT.  */
+
+void
+translator::assembly (const gasm *stmt)
+{
+  ids inputs;
+  bool in_registers = true, writes = gimple_asm_clobbers_memory_p (stmt);
+  for (unsigned i = 0; i < gimple_asm_ninputs (stmt); i++)
+    {
+      tree input = TREE_VALUE (gimple_asm_input_op (stmt, i));
+      in_registers &= is_gimple_val (input);
+      inputs.safe_push (operand (input));
+    }
+
+  rc_asm scan;
+  if (gimple_asm_noutputs (stmt) > 0)
+    describe_asm (stmt, &scan);
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    {
+      tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
+      tree type = TREE_TYPE (output);
+      rc_yield yield = { RC_ALL_AXES, 0, 0, 0, RC_EXACT_NONE, 0 };
+      if (in_registers && i < RC_ASM_MAX_OPERANDS)
+	yield = scan.outputs[i];
+      if (!integer_p (type) && yield.exact != RC_EXACT_COPY)
+	yield.exact = RC_EXACT_NONE;
+      define (output, yielded (yield, inputs, width_of (type),
+			       reason_kind::assembly, NULL_TREE));
+    }
+  if (!in_registers)
+    inputs.safe_push (m_own);
+  if (writes || !in_registers)
+    clobber (inputs, !catalogued (stmt));
+  else if (!inputs.is_empty ())
+    add (blank (RC_OP_OPAQUE, 1), inputs);
+}
+
+/* Whether STMT, outside simd loops, may give lanes different values.  nvptx
+   runs atomics and the allocator on one lane there, for all.  */
+
+static bool
+tells_lanes_apart_p (const gimple *stmt)
+{
+  if (const gasm *assembly = dyn_cast<const gasm *> (stmt))
+    {
+      rc_asm scan;
+      describe_asm (assembly, &scan);
+      for (unsigned i = 0; i < gimple_asm_noutputs (assembly); i++)
+	if (i >= RC_ASM_MAX_OPERANDS || scan.outputs[i].axes & RC_LANE)
+	  return true;
+      return gimple_asm_nlabels (assembly) > 0;
+    }
+  const gcall *call = dyn_cast<const gcall *> (stmt);
+  if (!call || builtin_of (call) != warp_builtin::none)
+    return false;
+  if (gimple_call_internal_p (call))
+    return gimple_call_internal_fn (call) == IFN_GOMP_SIMT_LANE;
+  tree callee = gimple_call_fndecl (call);
+  if (const summary *body = summary_of (callee, outlook::safe))
+    return !body->lockstep;
+  return !callee || followed_call_p (call) || !runtime_function_p (callee);
+}
+
+bool
+lockstep_p (function *fun)
+{
+  /* Follow each path up to a simd loop, and on from its end.  */
+  auto_sbitmap visited (2 * last_basic_block_for_fn (fun));
+  auto_vec<std::pair<basic_block, nesting>> work;
+  bitmap_clear (visited);
+  work.safe_push ({ ENTRY_BLOCK_PTR_FOR_FN (fun), nesting () });
+  while (!work.is_empty ())
+    {
+      basic_block bb = work.last ().first;
+      nesting where = work.pop ().second;
+      for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+	   gsi_next (&gsi))
+	if (!where.in_simd && tells_lanes_apart_p (gsi_stmt (gsi)))
+	  return false;
+	else if (const gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
+	  where.step (call);
+      for (edge e : bb->succs)
+	if (bitmap_set_bit (visited, 2 * e->dest->index + where.in_simd))
+	  work.safe_push ({ e->dest, where });
+    }
+  return true;
+}
+
+} // namespace reconv

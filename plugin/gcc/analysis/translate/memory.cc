@@ -1,0 +1,233 @@
+/* From GIMPLE to the core's program: addresses, loads and stores.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   Threads that read one address of shared memory together get one value.  A
+   thread's own variables have the same address in all threads and different
+   contents, so a cell gathers what is ever stored in them.  A variable whose
+   address is not taken has a cell to itself.  All other memory has one cell,
+   which also tells whether the address of such a variable has been let out,
+   so that a pointer read from memory may be one.  */
+
+#include "support/gcc-api.h"
+#include "analysis/translate/translator.h"
+
+namespace reconv {
+
+/* Whether DECL is a variable that each thread has for itself.  */
+
+static bool
+automatic_p (const_tree decl)
+{
+  return TREE_CODE (decl) == PARM_DECL || TREE_CODE (decl) == RESULT_DECL
+	 || (VAR_P (decl) && !is_global_var (decl));
+}
+
+/* The cell that stands for OBJECT, a declaration or a constant.  */
+
+rc_id
+translator::cell_of (tree object)
+{
+  if (!automatic_p (object))
+    return m_target.memory;
+  if (rc_id *known = m_cells.get (object))
+    return *known;
+  rc_id cell = VAR_P (object) && DECL_HARD_REGISTER (object)
+		   ? guess (RC_MAX_WIDTH, reason_kind::memory, object)
+		   : given (rc_fact_unknown (RC_MAX_WIDTH, 0),
+			    reason_kind::memory, object);
+  m_cells.put (object, cell);
+  return cell;
+}
+
+/* The address of a variable with CELL has been taken.  */
+
+void
+translator::expose (rc_id cell)
+{
+  if (cell != m_target.memory && cell != m_launch_data)
+    bitmap_set_bit (m_exposed, cell);
+}
+
+/* Let the cell for all memory stand for those that have been exposed.  */
+
+void
+translator::merge_exposed_cells ()
+{
+  if (bitmap_empty_p (m_exposed))
+    return;
+  bitmap_tree_view (m_exposed);
+  for (rc_id id = 0; id < m_program->n_values; id++)
+    if (m_program->values[id].op == RC_OP_LOAD
+	|| m_program->values[id].op == RC_OP_STORE)
+      {
+	rc_id *cell = rc_operand (m_program, id, 0);
+	if (bitmap_bit_p (m_exposed, *cell))
+	  *cell = m_target.memory;
+      }
+}
+
+/* A given value that is like the address of OBJECT.  */
+
+rc_id
+translator::address_of_object (tree object)
+{
+  if (VAR_P (object) && DECL_THREAD_LOCAL_P (object))
+    return guess (RC_MAX_WIDTH, reason_kind::memory, object);
+  if (automatic_p (object))
+    return m_own;
+  /* amdgcn keeps gang-private variables in an address space of their own.  */
+  if (VAR_P (object) && TYPE_ADDR_SPACE (TREE_TYPE (object)))
+    return given (rc_fact_unknown (RC_MAX_WIDTH, RC_GANG), reason_kind::memory,
+		  object);
+  return m_uniform;
+}
+
+/* Push on OPERANDS the cell, the address and the indices of REFERENCE.  */
+
+void
+translator::locate (tree reference, vec<rc_id> *operands)
+{
+  operands->safe_push (m_target.memory);
+  operands->safe_push (RC_NONE);
+  for (; handled_component_p (reference);
+       reference = TREE_OPERAND (reference, 0))
+    for (int i = 1; i < TREE_OPERAND_LENGTH (reference); i++)
+      if (tree index = TREE_OPERAND (reference, i))
+	if (TREE_CODE (index) == SSA_NAME)
+	  operands->safe_push (operand (index));
+
+  tree object = get_base_address (reference);
+  rc_id pointer;
+  if (TREE_CODE (object) == MEM_REF || TREE_CODE (object) == TARGET_MEM_REF
+      || TREE_CODE (object) == OBJ_TYPE_REF)
+    pointer = operand (TREE_OPERAND (object, 0));
+  else if (TREE_CODE (object) == SSA_NAME || TREE_CODE (object) == ADDR_EXPR)
+    pointer = operand (object);
+  else
+    {
+      (*operands)[0] = cell_of (object);
+      pointer = address_of_object (object);
+    }
+  if (pointer == m_data)
+    (*operands)[0] = m_launch_data;
+
+  /* Any part of such a reference can hold the address.  */
+  if (TREE_CODE (reference) == TARGET_MEM_REF)
+    for (tree index : { TMR_INDEX (reference), TMR_INDEX2 (reference) })
+      if (index)
+	pointer = add (RC_OP_DEPEND, RC_MAX_WIDTH,
+		       { m_uniform, pointer, operand (index) });
+  (*operands)[1] = pointer;
+}
+
+/* The address of REFERENCE, which is not invariant.  */
+
+rc_id
+translator::address (tree reference)
+{
+  const unsigned width = RC_MAX_WIDTH;
+  tree index = NULL_TREE, size = NULL_TREE;
+  if (TREE_CODE (reference) == ARRAY_REF && !TREE_OPERAND (reference, 2)
+      && integer_p (TREE_TYPE (TREE_OPERAND (reference, 1))))
+    size = TYPE_SIZE_UNIT (TREE_TYPE (reference));
+  if (size && tree_fits_uhwi_p (size))
+    {
+      index = TREE_OPERAND (reference, 1);
+      reference = TREE_OPERAND (reference, 0);
+    }
+
+  ids place;
+  locate (reference, &place);
+  expose (place[0]);
+  rc_id base = place[1];
+  place.block_remove (0, 2);
+  if (m_program->values[base].width != width)
+    base = add (RC_OP_DEPEND, width, { m_uniform, base });
+  rc_id offset = depend (m_uniform, place, true);
+  if (index)
+    {
+      rc_id count = convert (operand (index), TREE_TYPE (index), width);
+      rc_id scaled = add (RC_OP_MUL, width,
+			  { count, constant (width, tree_to_uhwi (size)) });
+      offset = add (RC_OP_ADD, width, { offset, scaled });
+    }
+  return add (RC_OP_ADD, width, { base, offset }, RC_POINTER);
+}
+
+/* WIDTH bits from PLACE, as `locate' gives it.  They stay the same until
+   memory is next written, unless IS_VOLATILE.  */
+
+rc_id
+translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
+{
+  m_target.has_loads = true;
+  if (place[0] == m_target.memory)
+    place.safe_push (m_turn);
+  rc_value value = blank (RC_OP_LOAD, width);
+  if (is_volatile)
+    value.home = m_block;
+  if (is_volatile && m_target.view == outlook::safe)
+    value.axes = RC_GANG | RC_WORKER;
+  rc_id id
+      = rc_program_add (m_program, &value, place.address (), place.length ());
+  note_origins (reason_kind::memory);
+  return id;
+}
+
+/* The contents of REFERENCE, which may be part of a register.  */
+
+rc_id
+translator::load (tree reference)
+{
+  unsigned width = width_of (TREE_TYPE (reference));
+  tree object = get_base_address (reference);
+  ids place;
+  locate (reference, &place);
+  if (TREE_CODE (object) != SSA_NAME && TREE_CODE (object) != ADDR_EXPR)
+    return load (place, width, TREE_THIS_VOLATILE (reference));
+  place.ordered_remove (0);
+  return depend (given (rc_fact_unknown (width, 0)), place, true);
+}
+
+/* WIDTH bits from where POINTER points.  */
+
+rc_id
+translator::load_through (rc_id pointer, unsigned width)
+{
+  ids place;
+  place.quick_push (m_target.memory);
+  place.quick_push (pointer);
+  return load (place, width, false);
+}
+
+/* Store VALUE in REFERENCE.  */
+
+void
+translator::store (tree reference, rc_id value)
+{
+  ids place;
+  locate (reference, &place);
+  place.safe_push (value);
+  add (blank (RC_OP_STORE, RC_MAX_WIDTH), place);
+}
+
+/* Let code that cannot be seen keep its INPUTS, and write to all memory whose
+   address it can learn.  If it MAY_LOCK, warps can take turns at shared memory
+   without a race, and so read different values.  */
+
+void
+translator::clobber (const vec<rc_id> &inputs, bool may_lock)
+{
+  if (may_lock && m_target.view == outlook::safe)
+    rc_fact_taint (&m_program->given[m_program->values[m_turn].detail],
+		   RC_GANG | RC_WORKER);
+  ids operands;
+  operands.quick_push (m_target.memory);
+  operands.quick_push (m_target.view == outlook::safe ? m_escaped : m_uniform);
+  operands.quick_push (guess (1, reason_kind::memory));
+  operands.reserve (inputs.length ());
+  operands.splice (inputs);
+  add (blank (RC_OP_STORE, RC_MAX_WIDTH), operands);
+}
+
+} // namespace reconv

@@ -1,0 +1,200 @@
+/* Building the GIMPLE for an operation on a warp.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "builtins/builder.h"
+#include "builtins/ptx.h"
+
+namespace reconv {
+
+namespace {
+
+/* VALUE as an unsigned constant.  */
+tree
+constant (unsigned value)
+{
+  return build_int_cstu (unsigned_type_node, value);
+}
+
+/* Whether OP takes a predicate.  */
+bool
+vote_p (warp_builtin op)
+{
+  return op == warp_builtin::ballot || op == warp_builtin::any
+	 || op == warp_builtin::all;
+}
+
+/* Add VALUE, if there is one, to the operands LIST under CONSTRAINT.  */
+void
+add_operand (vec<tree, va_gc> *&list, const char *constraint, tree value)
+{
+  tree text = build_string (strlen (constraint) + 1, constraint);
+  if (value)
+    vec_safe_push (list,
+		   build_tree_list (build_tree_list (NULL_TREE, text), value));
+}
+
+} // namespace
+
+/* 1 if X is not zero, else 0.  */
+tree
+warp_builder::truth (tree x)
+{
+  tree test = gimple_build (m_seq, m_loc, NE_EXPR, boolean_type_node, x,
+			    build_zero_cst (TREE_TYPE (x)));
+  return gimple_convert (m_seq, m_loc, unsigned_type_node, test);
+}
+
+/* IF_TRUE if CONDITION is not zero, else IF_FALSE.  */
+tree
+warp_builder::select (tree condition, tree if_true, tree if_false)
+{
+  tree test
+      = gimple_convert (m_seq, m_loc, boolean_type_node, truth (condition));
+  return gimple_build (m_seq, m_loc, COND_EXPR, TREE_TYPE (if_true), test,
+		       if_true, if_false);
+}
+
+/* The output, of TYPE, of an asm with template TEXT and inputs X and Y.  With
+   no TYPE it has no output and clobbers memory instead.  */
+tree
+warp_builder::assembly (const char *text, tree type, tree x, tree y,
+			bool is_volatile)
+{
+  vec<tree, va_gc> *outputs = nullptr, *inputs = nullptr, *clobbers = nullptr;
+  tree result = type ? make_ssa_name (type) : NULL_TREE;
+  add_operand (outputs, "=r", result);
+  add_operand (inputs, "r", x);
+  add_operand (inputs, "nr", y);
+  if (!type)
+    vec_safe_push (
+	clobbers,
+	build_tree_list (NULL_TREE, build_string (sizeof "memory", "memory")));
+
+  gasm *stmt = gimple_build_asm_vec (text, inputs, outputs, clobbers, nullptr);
+  gimple_asm_set_volatile (stmt, !type);
+  if (is_volatile)
+    make_volatile (stmt);
+  gimple_set_location (stmt, m_loc);
+  if (result)
+    SSA_NAME_DEF_STMT (result) = stmt;
+  gimple_seq_add_stmt_without_update (m_seq, stmt);
+  return result;
+}
+
+/* OP on X in a warp of one lane.  */
+tree
+warp_builder::in_one_lane (warp_builtin op, tree x)
+{
+  if (op == warp_builtin::lane_id)
+    return constant (0);
+  if (op == warp_builtin::warp_size || op == warp_builtin::active_mask)
+    return constant (1);
+  return vote_p (op) ? truth (x) : x;
+}
+
+/* OP on X and Y in a warp of 32 lanes.  */
+tree
+warp_builder::in_full_warp (warp_builtin op, tree x, tree y)
+{
+  if (op == warp_builtin::warp_size)
+    return constant (RC_WARP_SIZE);
+  if (m_arrivals == arrivals::first)
+    return in_one_lane (op, x);
+  if (op == warp_builtin::assume_uniform)
+    return assembly (RC_ASM_UNIFORM_NOTE "\n\tmov%t0 %0, %1;", TREE_TYPE (x),
+		     x, NULL_TREE, false);
+
+  x = vote_p (op) ? truth (x) : x;
+  y = y ? gimple_convert (m_seq, m_loc, integer_type_node, y) : y;
+  tree type = x ? TREE_TYPE (x) : unsigned_type_node;
+  pretty_printer text;
+  print_ptx (&text, op, type, m_arrivals == arrivals::all);
+
+  /* Even the lane id is volatile.  Hoisted out of an OpenACC vector loop, it
+     would be read by lane 0 and copied to the others.  */
+  tree result
+      = assembly (pp_formatted_text (&text),
+		  op == warp_builtin::sync ? NULL_TREE : type, x, y, true);
+
+  /* Its lines are mostly declarations: do not count them against unrolling. */
+  gimple_asm_set_inline (as_a<gasm *> (gimple_seq_last_stmt (*m_seq)),
+			 !reduction_p (op));
+  return result;
+}
+
+/* OP on X and Y where it is not known until run time which of the two widths
+   applies.  Outside simd all 32 lanes run the same code on the same values,
+   so only the operations that number or count lanes can tell.  */
+tree
+warp_builder::in_either (warp_builtin op, tree x, tree y)
+{
+  tree full = in_full_warp (op, x, y);
+  switch (op)
+    {
+    case warp_builtin::lane_id:
+    case warp_builtin::warp_size:
+    case warp_builtin::active_mask:
+    case warp_builtin::ballot:
+    case warp_builtin::reduce_add:
+      return select (assembly (ptx_in_simd, unsigned_type_node, NULL_TREE,
+			       NULL_TREE, true),
+		     full, in_one_lane (op, x));
+    default:
+      return full;
+    }
+}
+
+tree
+warp_builder::build (warp_builtin op, tree x, tree y)
+{
+  if (m_width == width::one)
+    return in_one_lane (op, x);
+  return m_width == width::full ? in_full_warp (op, x, y)
+				: in_either (op, x, y);
+}
+
+/* The sum of X over the warp.  That wraps, and is exact in floating point.  */
+tree
+warp_builder::times_warp_size (tree x)
+{
+  tree type = TREE_TYPE (x), size = build (warp_builtin::warp_size);
+  if (SCALAR_FLOAT_TYPE_P (type))
+    size = gimple_build (m_seq, m_loc, FLOAT_EXPR, type, size);
+  else
+    type = unsigned_type_for (type);
+  return gimple_build (m_seq, m_loc, MULT_EXPR, type,
+		       gimple_convert (m_seq, m_loc, type, x),
+		       gimple_convert (m_seq, m_loc, type, size));
+}
+
+tree
+warp_builder::build_uniform (warp_builtin op, tree x)
+{
+  bool whole = m_arrivals == arrivals::all;
+  switch (op)
+    {
+    case warp_builtin::lane_id:
+    case warp_builtin::warp_size:
+    case warp_builtin::sync:
+      return NULL_TREE;
+    case warp_builtin::active_mask:
+      if (!whole)
+	return NULL_TREE;
+      return select (
+	  gimple_build (m_seq, m_loc, MINUS_EXPR, unsigned_type_node,
+			build (warp_builtin::warp_size), constant (1)),
+	  constant (~0U), constant (1));
+    case warp_builtin::ballot:
+      return select (x,
+		     whole ? build_uniform (warp_builtin::active_mask, x)
+			   : build (warp_builtin::active_mask),
+		     constant (0));
+    case warp_builtin::reduce_add:
+      return whole ? times_warp_size (x) : NULL_TREE;
+    default:
+      return in_one_lane (op, x);
+    }
+}
+
+} // namespace reconv

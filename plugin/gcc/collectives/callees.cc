@@ -1,0 +1,108 @@
+/* What the survey does about the calls of a function of warp code.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "collectives/callees.h"
+#include "collectives/attributes.h"
+#include "collectives/catalogue.h"
+#include "collectives/function-info.h"
+
+namespace reconv {
+
+/* Lists the convergent functions that a function calls in other units.  Their
+   declarations give way to the definitions when units are linked.  */
+static const char imports_attribute[] = "reconv imports";
+
+bool
+unseen_p (cgraph_node *node)
+{
+  function_info info;
+  return !node->definition && !read_info (node->decl, &info)
+	 && !runtime_function_p (node->decl);
+}
+
+void
+export_convergent (cgraph_node *node)
+{
+  hash_set<cgraph_node *> listed;
+  tree names = NULL_TREE;
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (!e->callee->definition && convergent_p (e->callee->decl)
+	&& !listed.add (e->callee))
+      {
+	tree name = DECL_ASSEMBLER_NAME (e->callee->decl);
+	names = tree_cons (
+	    NULL_TREE,
+	    build_string (IDENTIFIER_LENGTH (name), IDENTIFIER_POINTER (name)),
+	    names);
+      }
+  if (names)
+    DECL_ATTRIBUTES (node->decl)
+	= tree_cons (get_identifier (imports_attribute), names,
+		     DECL_ATTRIBUTES (node->decl));
+}
+
+bool
+import_convergent (cgraph_node *node)
+{
+  bool news = false;
+  tree list
+      = lookup_attribute (imports_attribute, DECL_ATTRIBUTES (node->decl));
+  for (tree item = list ? TREE_VALUE (list) : NULL_TREE; item;
+       item = TREE_CHAIN (item))
+    {
+      tree name = get_identifier (TREE_STRING_POINTER (TREE_VALUE (item)));
+      cgraph_node *callee = cgraph_node::get_for_asmname (name);
+      if (callee && !convergent_p (callee->decl))
+	{
+	  make_convergent (callee->decl);
+	  news |= callee->definition;
+	}
+    }
+  return news;
+}
+
+void
+call_impure_twins (cgraph_node *node, hash_map<tree, tree> &twins)
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    {
+      tree decl = e->callee->decl;
+      if (!(TREE_READONLY (decl) || DECL_PURE_P (decl))
+	  || !unseen_p (e->callee))
+	continue;
+      tree &twin = twins.get_or_insert (decl);
+      if (!twin)
+	{
+	  tree name = DECL_ASSEMBLER_NAME (decl);
+	  twin = copy_node (decl);
+	  SET_DECL_ASSEMBLER_NAME (twin, name);
+	  give_side_effects (twin);
+	}
+      e->redirect_callee (cgraph_node::get_create (twin));
+      gimple_call_set_fndecl (e->call_stmt, twin);
+    }
+}
+
+void
+update_calls_to (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+    if (e->call_stmt)
+      {
+	push_cfun (DECL_STRUCT_FUNCTION (e->caller->decl));
+	update_stmt (e->call_stmt);
+	update_ssa (TODO_update_ssa_only_virtuals);
+	pop_cfun ();
+      }
+}
+
+void
+call_itself_directly (cgraph_node *node)
+{
+  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
+    if (e->callee->alias && e->recursive_p ())
+      e->redirect_callee (node);
+}
+
+} // namespace reconv

@@ -1,0 +1,44 @@
+/* What statements and functions would be but for their collectives.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   The plugin gives every collective side effects, so it has to remember which
+   had none.  A collective is plain if it is an asm that is not volatile, or a
+   call to a function that would be const.  */
+
+#ifndef RECONV_PURITY_H
+#define RECONV_PURITY_H
+
+namespace reconv {
+
+/* Whether STMT was written without `volatile', and only sets its outputs.  */
+bool plain_asm_p (const gasm *stmt);
+
+/* Whether STMT, an asm or a call, is plain and has only values as operands. */
+bool plain_p (const gimple *stmt);
+
+/* Whether STMT has side effects only because the plugin gave it some.  */
+bool forced_effects_p (const gimple *stmt);
+
+/* Record in the info of FUN what it would be.  */
+void note_purity (function *fun);
+
+/* The results of STMT, an asm or a call.  */
+
+inline unsigned
+n_results (const gimple *stmt)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? gimple_asm_noutputs (asm_stmt) : !!gimple_call_lhs (stmt);
+}
+
+inline tree
+result (const gimple *stmt, unsigned i)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? TREE_VALUE (gimple_asm_output_op (asm_stmt, i))
+		  : gimple_call_lhs (stmt);
+}
+
+} // namespace reconv
+
+#endif

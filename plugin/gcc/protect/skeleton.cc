@@ -1,0 +1,79 @@
+/* The plan of protection for a function in GIMPLE.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "protect/skeleton.h"
+#include "support/statements.h"
+
+namespace reconv {
+
+bool
+holds_collective_p (function *fun)
+{
+  for (gimple *stmt : statements_of (fun))
+    if (collective_of (fun, stmt))
+      return true;
+  return false;
+}
+
+skeleton::skeleton (function *fun) : m_verdicts (fun)
+{
+  auto_vec<uint8_t> facts;
+  facts.safe_grow_cleared (last_basic_block_for_fn (fun));
+  m_first.safe_grow_cleared (last_basic_block_for_fn (fun));
+
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple_stmt_iterator gsi = gsi_last_bb (bb); !gsi_end_p (gsi);
+	 gsi_prev (&gsi))
+      if (collective found = collective_of (fun, gsi_stmt (gsi)))
+	{
+	  m_scopes |= found.scope;
+	  m_first[bb->index] = gsi_stmt (gsi);
+	  facts[bb->index] |= RC_HOLDS_COLLECTIVE;
+	  if (is_gimple_call (gsi_stmt (gsi)))
+	    facts[bb->index] |= RC_HOLDS_CALL;
+	}
+
+  FOR_EACH_BB_FN (bb, fun)
+    if (parts_p (bb))
+      facts[bb->index] |= RC_DIVERGES;
+  facts[EXIT_BLOCK] = RC_RETURNS;
+  rc_plan_make (&m_plan, &flow (), facts.address ());
+}
+
+bool
+skeleton::parts_p (basic_block bb) const
+{
+  return m_verdicts.branch_axes (bb) & m_scopes;
+}
+
+bool
+skeleton::differs_p (tree value, basic_block bb) const
+{
+  return m_verdicts.value_axes (value, bb) & m_scopes;
+}
+
+rc_id
+skeleton::guarded_cycle_around (basic_block bb) const
+{
+  rc_id id = flow ().cycle_of[bb->index];
+  return id == RC_NONE ? RC_NONE : cycle (id).nearest_guarded;
+}
+
+bool
+skeleton::any_guarded_cycle_p () const
+{
+  for (rc_id id = 0; id < flow ().n_cycles; id++)
+    if (cycle (id).guarded)
+      return true;
+  return false;
+}
+
+bool
+skeleton::arm_matters_p (const_edge e) const
+{
+  return rc_plan_arm_matters (&m_plan, e->src->index, e->dest->index);
+}
+
+} // namespace reconv

@@ -1,0 +1,271 @@
+/* Check that passes keep the contract.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   The verifier keeps a record of each function with collectives, and has
+   core/contract.c compare the function with it.  The record is renewed along
+   the way, so that the copies made by inlining and unrolling become
+   collectives in their own right.
+
+   A snapshot cannot show why a collective is gone: `if (d) f (); else f ();'
+   leaves one call whether D was folded or the arms were merged.  So the
+   verifier watches blocks being deleted and edges being redirected.  */
+
+#include "support/gcc-api.h"
+#include "verify/verify.h"
+#include "support/compiler.h"
+#include "verify/report.h"
+#include "protect/marks.h"
+#include "driver/options.h"
+#include "verify/snapshot.h"
+#include "protect/protect.h"
+#include "support/pass.h"
+
+namespace reconv {
+
+namespace {
+
+struct record
+{
+  std::unique_ptr<snapshot> earlier;
+  auto_vec<reason> reasons;
+  unsigned kinds; /* The faults that the passes since could be blamed for.  */
+};
+
+/* By the function's DECL_UID.  The early passes take turns on functions.  */
+hash_map<int_hash<int, -1, -2>, record *> *records;
+
+/* The last of GCC's passes that ran.  */
+const opt_pass *last_pass;
+
+record *
+record_of (const function *fun)
+{
+  record **found
+      = records && fun ? records->get (DECL_UID (fun->decl)) : nullptr;
+  return found ? *found : nullptr;
+}
+
+/* Note that the sites in BB, which is being deleted, were unreachable.  */
+
+void
+watch_deletion (basic_block bb)
+{
+  if (record *r = record_of (cfun))
+    r->earlier->for_sites_in (bb, [&] (rc_id site) {
+      if (r->earlier->sites[site].fate == RC_FATE_NONE)
+	r->earlier->sites[site].fate = RC_FATE_UNREACHABLE;
+    });
+}
+
+/* If the block TO can stand for the block FROM, note that their sites are
+   being merged.  */
+
+void
+watch_redirection (basic_block from, basic_block to)
+{
+  record *r = record_of (cfun);
+  if (!r || from->index < NUM_FIXED_BLOCKS || to->index < NUM_FIXED_BLOCKS
+      || (from->flags & BB_RTL) != (to->flags & BB_RTL))
+    return;
+  vec<rc_site> &sites = r->earlier->sites;
+  auto_vec<rc_id, 8> losers;
+  r->earlier->for_sites_in (from, [&] (rc_id s) { losers.safe_push (s); });
+  unsigned i = 0;
+  if (!losers.is_empty ())
+    r->earlier->for_sites_in (to, [&] (rc_id heir) {
+      rc_id loser = i < losers.length () ? losers[i++] : heir;
+      if (loser != heir && sites[loser].operation == sites[heir].operation)
+	{
+	  sites[loser].fate = RC_FATE_MERGED;
+	  sites[loser].heir = heir;
+	}
+    });
+}
+
+/* Make HOOKS call the two functions above.  */
+
+template <cfg_hooks &hooks>
+void
+watch ()
+{
+  static const cfg_hooks original = hooks;
+  hooks.delete_basic_block = [] (basic_block bb) {
+    watch_deletion (bb);
+    original.delete_basic_block (bb);
+  };
+  hooks.redirect_edge_and_branch = [] (edge e, basic_block to) {
+    watch_redirection (e->dest, to);
+    return original.redirect_edge_and_branch (e, to);
+  };
+}
+
+/* The name of PASS as in its dump, with the number of its instance.  */
+
+const char *
+instance_name (const opt_pass *pass)
+{
+  const dump_file_info *info
+      = g->get_dumps ()->get_dump_file_info (pass->static_pass_number);
+  return pass->static_pass_number > 0 && info ? info->suffix + 1 : pass->name;
+}
+
+/* Compare NOW, a snapshot of FUN, with R.  The analysis, unless it is given as
+   VERDICTS, is only run to confirm a suspicion.  */
+
+void
+check (function *fun, record &r, snapshot &now, const divergence *verdicts)
+{
+  const rc_snapshot before = r.earlier->view (), after = now.view ();
+  auto_vec<rc_fault> faults;
+  faults.safe_grow (before.n_sites + 1);
+  auto compare = [&] {
+    return rc_check_contract (&before, &after, r.kinds, faults.address ());
+  };
+
+  std::unique_ptr<divergence> own;
+  if (!verdicts && !(fun->curr_properties & PROP_rtl))
+    {
+      if (compare () == 0)
+	return;
+      own.reset (new divergence (fun));
+      verdicts = own.get ();
+    }
+  if (verdicts)
+    now.refine (*verdicts);
+  faults.truncate (compare ());
+
+  const char *guilty = settings_of (fun).verify_each && last_pass
+			   ? instance_name (last_pass)
+			   : nullptr;
+  for (const rc_fault &fault : faults)
+    report_fault (fun, fault, *r.earlier, r.reasons, verdicts, guilty);
+  for (unsigned i = 0; i < after.n_sites; i++)
+    if (now.sites[i].origin != RC_NONE)
+      now.site_notes[i].reported
+	  = r.earlier->site_notes[now.sites[i].origin].reported;
+}
+
+record *
+check (function *fun)
+{
+  record *r = record_of (fun);
+  if (r)
+    {
+      snapshot now (fun, r->earlier.get ());
+      check (fun, *r, now, nullptr);
+    }
+  return r;
+}
+
+record *
+new_record (const function *fun)
+{
+  if (!records)
+    {
+      records = new hash_map<int_hash<int, -1, -2>, record *>;
+      watch<gimple_cfg_hooks> ();
+      watch<rtl_cfg_hooks> ();
+      watch<cfg_layout_rtl_cfg_hooks> ();
+    }
+  return records->get_or_insert (DECL_UID (fun->decl)) = new record;
+}
+
+} // namespace
+
+bool
+verifying_p (const function *fun)
+{
+  return record_of (fun);
+}
+
+/* Without optimization there is nothing to check, and locations count.  */
+
+void
+verify_and_record (function *fun, const divergence *verdicts)
+{
+  if (settings_of (fun).verify == severity::off || !optimizing_p (fun))
+    return;
+  record *r = record_of (fun);
+  std::unique_ptr<snapshot> now (
+      new snapshot (fun, r ? r->earlier.get () : nullptr));
+  if (r)
+    check (fun, *r, *now, verdicts);
+  else
+    r = new_record (fun);
+
+  if (verdicts)
+    {
+      now->judge (*verdicts);
+      save_reasons (fun, *verdicts, *now, &r->reasons);
+    }
+  now->number ();
+  r->earlier = std::move (now);
+  r->kinds = RC_ALL_FAULTS;
+
+  shared_dump dump ("reconv_verify");
+  if (dump.file)
+    r->earlier->dump (dump.file);
+}
+
+void
+verify_and_allow_copies (function *fun)
+{
+  if (record *r = check (fun))
+    r->kinds = RC_VANISHING_FAULTS;
+}
+
+unsigned
+verify_and_forget (function *fun)
+{
+  if (record *r = check (fun))
+    {
+      records->remove (DECL_UID (fun->decl));
+      delete r;
+    }
+  return 0;
+}
+
+/* One statement can become several insns or none, and unrelated jumps can get
+   its location, so only the ways to each collective can be compared.  Other
+   targets than nvptx make two jumps of some conditions, but have no lanes to
+   lose by it.  */
+
+static unsigned
+expansion_faults ()
+{
+  return this_compiler () == compiler_kind::nvptx ? RC_FAULT_CUT_OFF : 0;
+}
+
+unsigned
+verify_expansion (function *fun)
+{
+  record_of (fun)->kinds = expansion_faults ();
+  verify_and_record (fun, nullptr);
+  return 0;
+}
+
+void
+before_pass (void *data, void *)
+{
+  const opt_pass *pass = (const opt_pass *) data;
+  if (!cfun || !verifying_p (cfun) || !settings_of (cfun).verify_each)
+    {
+      last_pass = nullptr;
+      return;
+    }
+
+  /* Expansion is checked by a stage of its own.  */
+  if (last_pass && strcmp (last_pass->name, "expand") != 0)
+    {
+      check (cfun);
+      if (gimple *pin
+	  = protecting_p (cfun) && !(cfun->curr_properties & PROP_rtl)
+		? broken_pin (cfun)
+		: nullptr)
+	report_broken_pin (cfun, pin, instance_name (last_pass));
+    }
+  if (!startswith (pass->name, "reconv") && !pass->sub)
+    last_pass = pass;
+}
+
+} // namespace reconv
