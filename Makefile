@@ -1,7 +1,7 @@
 # `make' builds reconv.so.  Each folder's rules.mk holds its own targets.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-VERSION = 0.1.0
+VERSION = 0.2.0
 
 # The GCC that will load the plugin, with its other drivers.
 GCC = gcc

@@ -25,7 +25,9 @@ for_each_link ()
     "$1" "$home/reconv-run" "$bin/reconv-run"
     "$1" "$home/reconv.so" "$DESTDIR$LOADER_DIR/reconv.so"
     "$1" "$man/$name.7" "$man/reconv.7"
-    "$1" "$home/include/reconv.h" "$DESTDIR$PREFIX/include/reconv.h"
+    for file in reconv.h reconv-builtins.def; do
+      "$1" "$home/include/$file" "$DESTDIR$PREFIX/include/$file"
+    done
   fi
 }
 

@@ -9,7 +9,6 @@
 #include "diagnose/graphviz.h"
 #include "driver/offload.h"
 #include "protect/gates.h"
-#include "protect/pre-cfg.h"
 #include "driver/include-path.h"
 #include "builtins/lower.h"
 #include "protect/marks.h"
@@ -22,6 +21,14 @@
 #include "verify/verify.h"
 #include "diagnose/warn.h"
 #include "collectives/warp-code.h"
+#include "protect/front-end.h"
+#include "protect/helpers.h"
+#include "protect/shared-variables.h"
+#include "protect/private-variables.h"
+#include "protect/private-arguments.h"
+#include "protect/lane-stack.h"
+#include "protect/loop-starts.h"
+#include "protect/cleanups.h"
 
 namespace reconv {
 
@@ -31,22 +38,34 @@ any_warp_code_p (const function *)
   return seen_warp_code;
 }
 
+static bool
+nvptx_code_p (const function *fun)
+{
+  return this_compiler () == compiler_kind::nvptx && warp_code_p (fun);
+}
+
 /* Stages before the same pass run in this order.  */
 /* clang-format off */
 static const stage pipeline[] = {
   /* Lowering already copies cleanups and removes jumps.  */
-  { GIMPLE_PASS, "reconv_headers", place::before, "omplower",
-    nullptr, keep_headers },
+  { GIMPLE_PASS, "*reconv_lowering", place::before, "omplower",
+    nullptr, [] (function *fun) { return pin_loop_starts (fun) | add_ballast (fun); } },
   { GIMPLE_PASS, "reconv_ballast", place::after, "eh",
-    ballasted_p, drop_ballast },
+    nullptr, drop_ballast },
   /* The whole call graph is there, and nothing has been optimized.  */
   { SIMPLE_IPA_PASS, "reconv_survey", place::before, "build_ssa_passes",
     nullptr, survey_source },
+  { GIMPLE_PASS, "*reconv_share", place::before, "ssa",
+    warp_code_p, hold_shared_variables },
   /* The analysis needs SSA form.  Inlining copies collectives, rightly.  */
   { GIMPLE_PASS, "reconv_prepare", place::after, "ssa",
     warp_code_p, prepare },
   { GIMPLE_PASS, "reconv_verify", place::before, "einline",
     verifying_p, verify_and_forget },
+  { GIMPLE_PASS, "*reconv_helpers", place::before, "einline",
+    warp_code_p, inline_helpers },
+  { SIMPLE_IPA_PASS, "*reconv_helpers", place::after, "opt_local_passes",
+    any_warp_code_p, offload_helpers },
   /* The first optimization comes next.  */
   { GIMPLE_PASS, "reconv_split", place::after, "einline",
     any_warp_code_p, split_early },
@@ -67,6 +86,10 @@ static const stage pipeline[] = {
   { SIMPLE_IPA_PASS, "reconv_calls", place::before, "simdclone",
     analyse_calls_p, analyse_calls },
 
+  { GIMPLE_PASS, "*reconv_private", place::before, "ompdevlow",
+    nvptx_code_p, privatize_variables },
+  { GIMPLE_PASS, "*reconv_variables", place::before, "ompdevlow",
+    nvptx_code_p, share_variables },
   /* Lowering for the device has just ended: before "omptargetlink".  */
   { GIMPLE_PASS, "reconv_divergence", place::before, "omptargetlink",
     report_divergence_p, report_divergence },
@@ -127,6 +150,12 @@ static const stage pipeline[] = {
   /* RTL cannot have the abnormal edges.  */
   { GIMPLE_PASS, "reconv_release", place::before, "optimized",
     protecting_p, release },
+  { GIMPLE_PASS, "*reconv_arguments", place::before, "optimized",
+    nvptx_code_p, privatize_arguments },
+  { GIMPLE_PASS, "*reconv_reserve", place::before, "optimized",
+    nvptx_code_p, reserve_lane_stack },
+  { RTL_PASS, "*reconv_frame", place::before, "vregs",
+    nvptx_code_p, record_frame },
   { GIMPLE_PASS, "reconv_anchor", place::after, "*warn_function_noreturn",
     protecting_p, anchor },
   { RTL_PASS, "reconv_follow", place::before, "vregs",
@@ -169,6 +198,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
   register_catalogue (plugin->base_name);
   register_source_attributes (plugin->base_name);
+  watch_front_end ();
   for (const stage &s : pipeline)
     register_stage (plugin->base_name, s);
   if (output.dump_divergence)

@@ -48,64 +48,62 @@
 	     "directly")
 #endif
 
-#define RECONV_SYMBOL_(NAME)                                                  \
-  __asm__ ("__reconv_" NAME)                                                  \
-      __attribute__ ((__nothrow__, __leaf__, RECONV_NEEDS_PLUGIN_))
-
-int reconv_lane_id (void) RECONV_SYMBOL_ ("lane_id");
-int reconv_warp_size (void) RECONV_SYMBOL_ ("warp_size");
-unsigned reconv_active_mask (void) RECONV_SYMBOL_ ("active_mask");
-void reconv_assert_converged (void) RECONV_SYMBOL_ ("assert_converged");
-void reconv_allow_partial (void) RECONV_SYMBOL_ ("allow_partial");
-
-/* Not a leaf: other lanes may write any variable meanwhile.  */
-void reconv_sync (void) __asm__ ("__reconv_sync")
-    __attribute__ ((__nothrow__, RECONV_NEEDS_PLUGIN_));
-
 #ifdef __cplusplus
 #define RECONV_BOOL_ bool
-#define RECONV_NAME_(NAME, TAG) reconv_##NAME
+#define RECONV_NAME_(NAME, TAG) NAME
 #else
 #define RECONV_BOOL_ _Bool
-#define RECONV_NAME_(NAME, TAG) reconv_##NAME##_##TAG##_
+#define RECONV_NAME_(NAME, TAG) NAME##_##TAG
 #endif
 
-unsigned reconv_ballot (RECONV_BOOL_) RECONV_SYMBOL_ ("ballot");
-int reconv_any (RECONV_BOOL_) RECONV_SYMBOL_ ("any");
-int reconv_all (RECONV_BOOL_) RECONV_SYMBOL_ ("all");
+/* What the words of reconv-builtins.def mean here.  A row pastes each at once,
+   since the program may have macros of those names.  */
+#define RECONV_RESULT_nothing(T) __attribute__ ((__leaf__)) void
+#define RECONV_RESULT_ordering(T) void
+#define RECONV_RESULT_count(T) __attribute__ ((__leaf__)) int
+#define RECONV_RESULT_mask(T) __attribute__ ((__leaf__)) unsigned
+#define RECONV_RESULT_truth(T) __attribute__ ((__leaf__)) int
+#define RECONV_RESULT_same(T) __attribute__ ((__leaf__)) T
 
-#define RECONV_DECLARE_(RESULT, NAME, TAG, PARAMETERS)                        \
-  RESULT RECONV_NAME_ (NAME, TAG)                                             \
-  PARAMETERS RECONV_SYMBOL_ (#NAME "__" #TAG);
+#define RECONV_SECOND_nothing(T) (T)
+#define RECONV_SECOND_lane(T) (T, int)
 
-#define RECONV_DECLARE_CLAIMS_(T, TAG)                                        \
-  RECONV_DECLARE_ (void, assert_uniform, TAG, (T))                            \
-  RECONV_DECLARE_ (T, assume_uniform, TAG, (T))
+#define RECONV_DECLARE_(NAME, SYMBOL, RESULT, SECOND, T)                      \
+  RESULT (T) NAME SECOND (T) __asm__ ("__reconv_" SYMBOL)                     \
+      __attribute__ ((__nothrow__, RECONV_NEEDS_PLUGIN_));
+#define RECONV_OVERLOAD_(NAME, SYMBOL, RESULT, SECOND, T, TAG)                \
+  RECONV_DECLARE_ (RECONV_NAME_ (NAME, TAG), SYMBOL "__" #TAG, RESULT,        \
+		   SECOND, T)
 
-#define RECONV_DECLARE_ALL_(T, TAG)                                           \
-  RECONV_DECLARE_CLAIMS_ (T, TAG)                                             \
-  RECONV_DECLARE_ (T, broadcast, TAG, (T))                                    \
-  RECONV_DECLARE_ (T, shuffle, TAG, (T, int))                                 \
-  RECONV_DECLARE_ (T, shuffle_xor, TAG, (T, int))                             \
-  RECONV_DECLARE_ (T, shuffle_up, TAG, (T, int))                              \
-  RECONV_DECLARE_ (T, shuffle_down, TAG, (T, int))                            \
-  RECONV_DECLARE_ (T, reduce_add, TAG, (T))                                   \
-  RECONV_DECLARE_ (T, reduce_min, TAG, (T))                                   \
-  RECONV_DECLARE_ (T, reduce_max, TAG, (T))
+#define RECONV_OPERAND_nothing(NAME, SYMBOL, RESULT, SECOND)                  \
+  RECONV_DECLARE_ (NAME, SYMBOL, RESULT, SECOND, void)
+#define RECONV_OPERAND_predicate(NAME, SYMBOL, RESULT, SECOND)                \
+  RECONV_DECLARE_ (NAME, SYMBOL, RESULT, SECOND, RECONV_BOOL_)
+#define RECONV_OPERAND_number(NAME, SYMBOL, RESULT, SECOND)                   \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, int, int_)                  \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, unsigned, uint_)            \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, long, long_)                \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, unsigned long, ulong_)      \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, long long, llong_)          \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, unsigned long long,         \
+		    ullong_)                                                  \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, float, float_)              \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, double, double_)
+#define RECONV_OPERAND_scalar(NAME, SYMBOL, RESULT, SECOND)                   \
+  RECONV_OPERAND_number (NAME, SYMBOL, RESULT, SECOND)                        \
+  RECONV_OVERLOAD_ (NAME, SYMBOL, RESULT, SECOND, const volatile void *,      \
+		    pointer_)
+
+#define RECONV_BUILTIN(NAME, RESULT, OPERAND, SECOND, YIELD)                  \
+  RECONV_OPERAND_##OPERAND (reconv_##NAME, #NAME, RECONV_RESULT_##RESULT,     \
+			    RECONV_SECOND_##SECOND)
 
 #ifdef __cplusplus
 extern "C++" {
 #endif
 
-RECONV_DECLARE_ALL_ (int, int)
-RECONV_DECLARE_ALL_ (unsigned, uint)
-RECONV_DECLARE_ALL_ (long, long)
-RECONV_DECLARE_ALL_ (unsigned long, ulong)
-RECONV_DECLARE_ALL_ (long long, llong)
-RECONV_DECLARE_ALL_ (unsigned long long, ullong)
-RECONV_DECLARE_ALL_ (float, float)
-RECONV_DECLARE_ALL_ (double, double)
-RECONV_DECLARE_CLAIMS_ (const volatile void *, pointer)
+#include "reconv-builtins.def"
+#undef RECONV_BUILTIN
 
 #ifdef __cplusplus
 

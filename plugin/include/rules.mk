@@ -1,18 +1,25 @@
 # What users include, in include/ beside the plugin.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-USER_HEADERS := $(BUILD)/include/reconv.h \
+C_HEADERS = $(addprefix $(BUILD)/include/,reconv.h reconv-builtins.def)
+USER_HEADERS := $(C_HEADERS) \
   $(if $(shell command -v $(GFORTRAN)),$(BUILD)/include/reconv.mod)
 
 all: $(USER_HEADERS)
 $(PLUGIN): | $(USER_HEADERS)
 
-$(BUILD)/include/reconv.h: plugin/include/reconv.h
+$(C_HEADERS): $(BUILD)/%: plugin/%
 	@mkdir -p $(@D)
 	cp $< $@
 
+$(BUILD)/plugin/include/reconv.f90: plugin/include/write-module.c \
+				    plugin/include/reconv-builtins.def
+	@mkdir -p $(@D)
+	$(CC) -std=c11 $(C_WARNINGS) $(CFLAGS) -o $(@D)/write-module $<
+	$(@D)/write-module > $@
+
 # gfortran leaves a module alone if it has not changed.
-$(BUILD)/include/reconv.mod: plugin/include/reconv.f90
+$(BUILD)/include/reconv.mod: $(BUILD)/plugin/include/reconv.f90
 	@mkdir -p $(@D)
 	$(GFORTRAN) $(WARNINGS) -std=f2008 -fsyntax-only -J $(@D) $<
 	@touch $@

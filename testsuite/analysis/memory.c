@@ -24,17 +24,20 @@ shared (int u, int *p, int **q, volatile int *v)
   VALUE (global[u]); /* { dg-verdict uniform } */
   VALUE (global[LANE]); /* { dg-verdict divergent } */
   VALUE (*q[u]); /* { dg-verdict uniform } */
-  VALUE (*v); /* { dg-verdict uniform } */
+  VALUE (*v); /* { dg-verdict divergent } */
   VALUE (per_thread); /* { dg-verdict divergent } */
 }
 
 KERNEL
 atomics (int *p)
 {
+  /* Nobody can wait for a result that is not used.  */
+  __atomic_fetch_add (p + 1, 1, __ATOMIC_RELAXED);
+  VALUE (*p); /* { dg-verdict uniform } */
   VALUE (__atomic_fetch_add (p, 1, __ATOMIC_RELAXED)); /* { dg-verdict divergent } */
   VALUE (__sync_val_compare_and_swap (p, 0, 1)); /* { dg-verdict divergent } */
   VALUE (__atomic_load_n (p, __ATOMIC_ACQUIRE)); /* { dg-verdict divergent } */
-  VALUE (*p); /* { dg-verdict uniform } */
+  VALUE (*p); /* { dg-verdict divergent } */
 }
 
 KERNEL
@@ -95,10 +98,12 @@ KERNEL
 changed_out_of_sight (int u, int *p)
 {
   int lent = u, kept[2] = { u, p[0] };
+  VALUE (p[u]); /* { dg-verdict uniform } */
   keep (&lent);
   VALUE (lent); /* { dg-verdict divergent } */
   VALUE (kept[u]); /* { dg-verdict uniform } */
-  VALUE (p[u]); /* { dg-verdict uniform } */
+  /* The call may have taken a lock.  */
+  VALUE (p[u]); /* { dg-verdict divergent } */
 }
 
 KERNEL

@@ -70,7 +70,7 @@ axes (int n, int *p)
 	  {
 	    VALUE (i + w); /* { dg-verdict "divergent (worker lane)" } */
 	    VALUE (ticket); /* { dg-verdict "divergent (gang)" } */
-	    HERE (); /* { dg-verdict "partial (gang worker)" } */
+	    HERE (); /* { dg-verdict "partial (worker)" } */
 	  }
       }
   }

@@ -13,17 +13,17 @@ KERNEL
 unlocked (int *p, volatile int *v)
 {
   VALUE (counter); /* { dg-verdict "uniform" } */
-  VALUE (*v); /* { dg-verdict "divergent (gang worker)" } */
   VALUE (reconv_ballot (p[LANE])); /* { dg-verdict "divergent (gang worker)" } */
   VALUE (p[LANE]); /* { dg-verdict "divergent (lane)" } */
+  VALUE (*v); /* { dg-verdict "divergent (gang worker lane)" } */
 }
 
-/* Each warp may find what the one before it left.  */
+/* Each thread may find what the one before it left.  */
 KERNEL
 locked (int u)
 {
   take_lock ();
-  VALUE (counter++); /* { dg-verdict "divergent (gang worker)" } */
+  VALUE (counter++); /* { dg-verdict "divergent (gang worker lane)" } */
   VALUE (u); /* { dg-verdict "uniform" } */
 }
 

@@ -80,8 +80,9 @@ random_function (void)
 static struct rc_snapshot
 picture_of (const struct function *f)
 {
-  return (struct rc_snapshot){ f->n_blocks, f->n_edges, f->n_sites,  0,
-			      1,           f->edges,   f->branches, f->sites };
+  return (struct rc_snapshot){
+    f->n_blocks, f->n_edges, f->n_sites, 0, 1, f->edges, f->branches, f->sites
+  };
 }
 
 /* The kinds of the faults that turning BEFORE into AFTER has.  */

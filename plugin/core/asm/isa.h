@@ -15,7 +15,7 @@ enum rc_effect
   RC_EFFECT_UNKNOWN, /* It writes a value about which nothing is known.  */
   RC_EFFECT_MOVE,    /* It copies its second operand.  */
   RC_EFFECT_PURE,    /* It computes from its other operands alone.  */
-  RC_EFFECT_LOAD,    /* It reads memory that no lane has to itself.  */
+  RC_EFFECT_LOAD,    /* It reads shared memory that nobody writes.  */
   RC_EFFECT_SHUFFLE, /* PTX's shfl.  */
   RC_EFFECT_AGREE,   /* It gives one value to all the members.  */
   RC_EFFECT_SELECT   /* The same, from the lane in its third operand.  */

@@ -39,6 +39,7 @@ struct context
   mode caller;
   auto_vec<evidence> parameters;
   evidence memory; /* The cell for the callers' own memory.  */
+  evidence turn;   /* It differs where threads may take turns under a lock.  */
   rc_axes partial = 0;
   story why_partial;
 };
@@ -116,6 +117,7 @@ public:
   {
     gcall *call;
     unsigned first_argument; /* An index into ARGUMENTS.  */
+    rc_id turn;              /* See context::turn.  */
   };
   auto_vec<site> sites;
   auto_vec<rc_id> arguments;

@@ -4,8 +4,9 @@
 #include "support/gcc-api.h"
 #include "analysis/divergence.h"
 #include "analysis/analysis.h"
-#include "analysis/ipa.h"
 #include "analysis/translate/translator.h"
+#include "analysis/summary.h"
+#include "analysis/lockstep.h"
 
 namespace reconv {
 

@@ -42,6 +42,7 @@ enum class reason_kind
   result,      /* The result of a call to NAME.  */
   parameter,   /* Parameter NAME, whose callers are not all known.  */
   memory,      /* Memory that may be a thread's own, changed out of sight.  */
+  lock,        /* Memory that is read after a lock may have been taken.  */
   exception,   /* An exception or a non-local jump.  */
   single_mode, /* OpenACC runs this code on one worker or lane.  */
   callers,     /* The callers of function NAME are not all known.  */

@@ -10,10 +10,10 @@ const char *
 reason_name (reason_kind kind)
 {
   static const char *const names[]
-      = { "computed",  "loaded",      "stored",  "joined",    "left-loop",
-	  "mixed",     "branch",      "passed",  "called",    "position",
-	  "atomic",    "assembly",    "result",  "parameter", "memory",
-	  "exception", "single-mode", "callers", "unknown" };
+      = { "computed", "loaded",    "stored",      "joined",    "left-loop",
+	  "mixed",    "branch",    "passed",      "called",    "position",
+	  "atomic",   "assembly",  "result",      "parameter", "memory",
+	  "lock",     "exception", "single-mode", "callers",   "unknown" };
   static_assert (ARRAY_SIZE (names) == unsigned (reason_kind::unknown) + 1,
 		 "each kind has a name");
   return names[unsigned (kind)];

@@ -81,6 +81,7 @@ call_analysis::pass_arguments (const analysis &caller,
   };
 
   pass (entry.memory, caller.memory, NULL_TREE);
+  pass (entry.turn, site.turn, NULL_TREE);
   tree decl = DECL_ARGUMENTS (callee);
   for (unsigned i = 0; decl && i < gimple_call_num_args (site.call);
        i++, decl = DECL_CHAIN (decl))

@@ -1,36 +1,13 @@
-/* What the steps of the analysis of calls share; see calls.cc.
+/* What the steps of the analysis of calls share; see ipa.cc.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_IPA_INTERNAL_H
 #define RECONV_IPA_INTERNAL_H
 
 #include "analysis/ipa.h"
+#include "analysis/summary.h"
 
 namespace reconv {
-
-/* All that is known of one function in one outlook.  */
-struct knowledge
-{
-  summary result;
-  bool summarized = false; /* RESULT may be used.  */
-  bool listens = false;    /* The calls that are seen go into ENTRY.  */
-  context entry;
-};
-
-struct record
-{
-  knowledge in[2]; /* By outlook.  */
-  unsigned rank;   /* Callees come first, recursion aside.  */
-  bool all_callers_seen;
-  bool interposable; /* Calls may run another body.  */
-};
-
-/* The record of the function that a call to FNDECL runs, or null.  */
-record *record_of (tree fndecl);
-
-/* Whether a verdict on a branch or a collective may depend on what E returns.
- */
-bool result_used_p (const cgraph_edge *e);
 
 /* Makes a function the current one.  In a device compiler, it also has GCC
    assign its OpenACC loops to axes, and undoes that afterwards: GCC

@@ -5,6 +5,9 @@
 #include "analysis/ipa-internal.h"
 #include "support/compiler.h"
 #include "analysis/translate/translator.h"
+#include "support/gimple-utils.h"
+#include "analysis/lockstep.h"
+#include "analysis/locks.h"
 
 namespace reconv {
 
@@ -72,7 +75,7 @@ hope_for_the_best (function *fun, context *entry)
 {
   entry->known = true;
   entry->caller = unknown_caller_mode (fun->decl);
-  entry->memory.fact = rc_fact_unknown (RC_MAX_WIDTH, 0);
+  entry->memory.fact = entry->turn.fact = rc_fact_unknown (RC_MAX_WIDTH, 0);
   for (tree decl = DECL_ARGUMENTS (fun->decl); decl; decl = DECL_CHAIN (decl))
     {
       evidence uniform;
@@ -115,44 +118,6 @@ summarize_result (function *fun, outlook view, summary *known)
   return changed;
 }
 
-/* Whether STMT does nothing with NAME but store it through a pointer or in a
-   global variable.  */
-
-static bool
-only_stores_p (const gimple *stmt, tree name)
-{
-  if (!gimple_assign_single_p (stmt) || gimple_assign_rhs1 (stmt) != name)
-    return false;
-  tree object = get_base_address (gimple_assign_lhs (stmt));
-  if (TREE_CODE (object) == MEM_REF)
-    return TREE_OPERAND (object, 0) != name;
-  return VAR_P (object) && is_global_var (object);
-}
-
-bool
-result_used_p (const cgraph_edge *e)
-{
-  const unsigned max_names = 16;
-  auto_vec<tree, max_names> names;
-  if (tree result = e->call_stmt ? gimple_call_lhs (e->call_stmt) : NULL_TREE)
-    names.quick_push (result);
-  for (unsigned i = 0; i < names.length (); i++)
-    {
-      if (TREE_CODE (names[i]) != SSA_NAME || names.length () > max_names)
-	return true;
-      imm_use_iterator uses;
-      gimple *user;
-      FOR_EACH_IMM_USE_STMT (user, uses, names[i])
-	if (!is_gimple_debug (user) && !only_stores_p (user, names[i]))
-	  {
-	    if (!is_gimple_assign (user))
-	      return true;
-	    names.safe_push (gimple_assign_lhs (user));
-	  }
-    }
-  return false;
-}
-
 /* Whether a caller uses what NODE returns, and a summary can tell what that
    is.  A kernel's verdicts rest on a promise about its arguments.  */
 
@@ -163,9 +128,19 @@ wants_result_p (cgraph_node *node)
       || role_of (node->decl) == role::kernel)
     return false;
   for (cgraph_edge *e = node->callers; e; e = e->next_caller)
-    if (record_of (e->caller->decl) && result_used_p (e))
+    if (record_of (e->caller->decl) && result_used_p (e->call_stmt))
       return true;
   return node->has_aliases_p ();
+}
+
+/* Whether FUN may return with a lock that it has taken.  */
+static bool
+takes_lock_p (function *fun)
+{
+  for (gimple *stmt : statements_of (fun))
+    if (may_lock_p (stmt))
+      return true;
+  return false;
 }
 
 /* Bring the summary of NODE up to date.  */
@@ -190,6 +165,8 @@ call_analysis::summarize (cgraph_node *node)
     }
   if (wants_result_p (node))
     changed |= summarize_result (cfun, m_view, &known.result);
+  if (m_view == outlook::safe && !known.result.locks && takes_lock_p (cfun))
+    changed = known.result.locks = true;
   changed |= known.result.pending;
   known.result.pending = false;
   if (changed)

@@ -13,50 +13,17 @@
    Both start from the hope that all is uniform, and go round again where a
    recursion shows otherwise.  Neither changes a function.
 
-   The two steps are in call-summaries.cc and call-contexts.cc.  */
+   The two steps are in ipa-summaries.cc and ipa-contexts.cc.  */
 
 #include "support/gcc-api.h"
 #include "analysis/ipa-internal.h"
 #include "support/compiler.h"
 #include "collectives/function-info.h"
 #include "collectives/warp-code.h"
+#include "collectives/runtime.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
-
-bool loops_assigned;
-
-/* By the DECL_UID of the function.  */
-static hash_map<int_hash<unsigned, -1U, -2U>, record *> *records;
-
-/* The function whose body a call to FNDECL is sure to run, or null.  */
-
-static cgraph_node *
-body_of (tree fndecl)
-{
-  cgraph_node *node = fndecl ? cgraph_node::get (fndecl) : nullptr;
-  if (!node)
-    return nullptr;
-  availability available;
-  node = node->ultimate_alias_target (&available);
-  /* GCC calls a function interposable if it has the attribute noipa.  */
-  bool final
-      = available >= AVAIL_AVAILABLE || this_compiler () != compiler_kind::host
-	|| (!DECL_EXTERNAL (node->decl) && node->binds_to_current_def_p ());
-  return final && node->definition && !node->thunk ? node : nullptr;
-}
-
-record *
-record_of (tree fndecl)
-{
-  if (!records || !fndecl)
-    return nullptr;
-  record **found = records->get (DECL_UID (fndecl));
-  if (!found)
-    if (cgraph_node *node = cgraph_node::get (fndecl))
-      if (node->alias && body_of (fndecl))
-	found = records->get (DECL_UID (body_of (fndecl)->decl));
-  return found ? *found : nullptr;
-}
 
 /* Note the constant arguments of internal calls, which hold the axes.  */
 
@@ -115,30 +82,35 @@ has_context_p (cgraph_node *node)
 	 && warp_code_p (node->decl);
 }
 
-/* Whether code that the host compiler does not see may call NODE.  GCC's own
-   test says so of every function at -O0.  */
-
+/* Whether code that this compiler does not see may call NODE.  No other unit
+   calls into what a device compiler compiles, but GCC and the device's
+   libraries call some functions by name.  GCC's own test says so of every
+   function at -O0.  */
 static bool
 exported_p (cgraph_node *node)
 {
   tree decl = node->decl;
+  if (DECL_PRESERVE_P (decl) || DECL_VIRTUAL_P (decl)
+      || DECL_STATIC_CONSTRUCTOR (decl) || DECL_STATIC_DESTRUCTOR (decl))
+    return true;
+  if (this_compiler () != compiler_kind::host)
+    return TREE_PUBLIC (decl) && runtime_name_p (decl);
   return node->externally_visible || node->used_from_other_partition
-	 || node->used_from_object_file_p () || node->ifunc_resolver
-	 || DECL_PRESERVE_P (decl) || DECL_VIRTUAL_P (decl)
-	 || DECL_STATIC_CONSTRUCTOR (decl) || DECL_STATIC_DESTRUCTOR (decl);
+	 || node->used_from_object_file_p () || node->ifunc_resolver;
 }
 
-/* Whether each call to NODE is a direct one from warp code.  No other unit
-   calls into what a device compiler compiles.  */
-
+/* Whether each call to NODE is a direct one from warp code.  Any other mention
+   of it may become a call: an address, an alias, a `declare variant'.  GCC has
+   yet to make its simd clones, which are entered otherwise than it is.  */
 static bool
 all_callers_seen_p (cgraph_node *node)
 {
+  ipa_ref *mention;
   if (!has_context_p (node) || !node->callers || node->address_taken
-      || node->has_aliases_p ())
+      || node->iterate_referring (0, mention) || exported_p (node)
+      || lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (node->decl)))
     return false;
-  if (this_compiler () == compiler_kind::host && exported_p (node))
-    return false;
+
   for (cgraph_edge *e = node->callers; e; e = e->next_caller)
     if (e->caller->thunk || !warp_code_p (e->caller->decl))
       return false;
@@ -159,9 +131,8 @@ call_analysis::collect ()
   auto_vec<frame> stack;
   auto push = [&] (cgraph_node *node) {
     if (!node || node->inlined_to || !node->has_gimple_body_p ()
-	|| records->get (DECL_UID (node->decl)))
+	|| !add_record (node->decl))
       return;
-    records->put (DECL_UID (node->decl), new record);
     node->get_body ();
     stack.safe_push ({ node, node->callees });
   };
@@ -177,7 +148,8 @@ call_analysis::collect ()
 	{
 	  stack.last ().next = e->next_callee;
 	  cgraph_node *callee = body_of (e->callee->decl);
-	  if (callee && (result_used_p (e) || warp_code_p (callee->decl)))
+	  if (callee
+	      && (result_used_p (e->call_stmt) || warp_code_p (callee->decl)))
 	    push (callee);
 	}
       else
@@ -270,31 +242,6 @@ call_analysis::run ()
 }
 
 bool
-followed_call_p (const gcall *stmt)
-{
-  return !gimple_call_internal_p (stmt) && body_of (gimple_call_fndecl (stmt));
-}
-
-const summary *
-summary_of (tree fndecl, outlook view)
-{
-  record *r = record_of (fndecl);
-  if (!r || !r->in[int (view)].summarized || r->interposable)
-    return nullptr;
-  return &r->in[int (view)].result;
-}
-
-const context &
-context_of (function *fun, outlook view)
-{
-  record *r = record_of (fun->decl);
-  if (r && r->in[int (view)].entry.known)
-    return r->in[int (view)].entry;
-  static const context unknown{};
-  return unknown;
-}
-
-bool
 analyse_calls_p (const function *)
 {
   return seen_warp_code && !seen_error ();
@@ -303,7 +250,6 @@ analyse_calls_p (const function *)
 unsigned
 analyse_calls (function *)
 {
-  records = new std::remove_pointer<decltype (records)>::type;
   call_analysis ().run ();
   return 0;
 }

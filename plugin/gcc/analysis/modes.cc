@@ -16,6 +16,8 @@
 
 namespace reconv {
 
+bool loops_assigned;
+
 void
 mode::merge (const mode &other)
 {
@@ -34,7 +36,7 @@ nesting::step (const gcall *call)
   internal_fn code = gimple_call_internal_fn (call);
   if (code == IFN_GOMP_SIMT_ENTER_ALLOC || code == IFN_GOMP_SIMT_EXIT)
     {
-      in_simd = code == IFN_GOMP_SIMT_ENTER_ALLOC;
+      in_simd += code == IFN_GOMP_SIMT_ENTER_ALLOC ? 1 : -(in_simd > 0);
       return true;
     }
   if (code != IFN_UNIQUE)
@@ -46,7 +48,11 @@ nesting::step (const gcall *call)
   HOST_WIDE_INT axis = (int) TREE_INT_CST_LOW (gimple_call_arg (call, 2));
   bool fork = kind == IFN_UNIQUE_OACC_FORK;
   if (axis < 0 || axis >= GOMP_DIM_MAX)
-    unassigned += fork ? 1 : -(unassigned > 0);
+    {
+      /* A loop that was given no axis is sequential.  */
+      if (!loops_assigned)
+	unassigned += fork ? 1 : -(unassigned > 0);
+    }
   else if (fork)
     forked |= GOMP_DIM_MASK (axis);
   else
@@ -59,7 +65,7 @@ nesting::merge (const nesting &other)
 {
   forked |= other.forked;
   unassigned = MAX (unassigned, other.unassigned);
-  in_simd |= other.in_simd;
+  in_simd = MAX (in_simd, other.in_simd);
 }
 
 /* Whether FNDECL is being compiled for a device, or will be.  */

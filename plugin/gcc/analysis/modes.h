@@ -20,17 +20,58 @@ struct mode
   void merge (const mode &other);
 };
 
+/* Whether the function in hand has its OpenACC loops assigned to axes, though
+   they have not been lowered.  */
+extern bool loops_assigned;
+
 /* The constructs that are open at a point of a function.  */
 struct nesting
 {
   rc_axes forked = 0;
   uint8_t unassigned = 0; /* Forks whose axis has not been chosen.  */
-  bool in_simd = false;
+  uint8_t in_simd = 0;    /* SIMT regions of OpenMP.  */
 
   /* Move past CALL, and return whether that is a change.  */
   bool step (const gcall *call);
   void merge (const nesting &other);
 };
+
+/* Call VISIT with each phi and statement of FUN that is not for debugging, the
+   nesting before it, and the call that began the outermost SIMT region around
+   it, if any.  A block comes after its dominators, and twice if it can be
+   reached both inside and outside such a region.  */
+template <typename Visit>
+void
+walk_constructs (function *fun, Visit visit)
+{
+  struct place
+  {
+    basic_block bb;
+    nesting where;
+    gcall *region;
+  };
+  auto_sbitmap visited (2 * last_basic_block_for_fn (fun));
+  bitmap_clear (visited);
+  auto_vec<place> work;
+  work.safe_push ({ single_succ (ENTRY_BLOCK_PTR_FOR_FN (fun)), {}, nullptr });
+  while (!work.is_empty ())
+    {
+      place at = work.pop ();
+      for (gimple *stmt : { phi_nodes (at.bb), bb_seq (at.bb) })
+	for (; stmt; stmt = stmt->next)
+	  {
+	    if (!is_gimple_debug (stmt))
+	      visit (stmt, at.where, at.region);
+	    gcall *call = dyn_cast<gcall *> (stmt);
+	    if (call && at.where.step (call)
+		&& !(at.region && at.where.in_simd))
+	      at.region = at.where.in_simd ? call : nullptr;
+	  }
+      for (edge e : at.bb->succs)
+	if (bitmap_set_bit (visited, 2 * e->dest->index + !!at.region))
+	  work.safe_push ({ e->dest, at.where, at.region });
+    }
+}
 
 /* How a function comes to be run.  */
 enum class role

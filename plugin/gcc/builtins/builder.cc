@@ -4,6 +4,7 @@
 #include "support/gcc-api.h"
 #include "builtins/builder.h"
 #include "builtins/ptx.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
@@ -22,16 +23,6 @@ vote_p (warp_builtin op)
 {
   return op == warp_builtin::ballot || op == warp_builtin::any
 	 || op == warp_builtin::all;
-}
-
-/* Add VALUE, if there is one, to the operands LIST under CONSTRAINT.  */
-void
-add_operand (vec<tree, va_gc> *&list, const char *constraint, tree value)
-{
-  tree text = build_string (strlen (constraint) + 1, constraint);
-  if (value)
-    vec_safe_push (list,
-		   build_tree_list (build_tree_list (NULL_TREE, text), value));
 }
 
 } // namespace
@@ -61,23 +52,14 @@ tree
 warp_builder::assembly (const char *text, tree type, tree x, tree y,
 			bool is_volatile)
 {
-  vec<tree, va_gc> *outputs = nullptr, *inputs = nullptr, *clobbers = nullptr;
   tree result = type ? make_ssa_name (type) : NULL_TREE;
-  add_operand (outputs, "=r", result);
-  add_operand (inputs, "r", x);
-  add_operand (inputs, "nr", y);
-  if (!type)
-    vec_safe_push (
-	clobbers,
-	build_tree_list (NULL_TREE, build_string (sizeof "memory", "memory")));
+  gasm *stmt
+      = build_asm (text, { "=r", result }, { { "r", x }, { "nr", y } }, !type);
 
-  gasm *stmt = gimple_build_asm_vec (text, inputs, outputs, clobbers, nullptr);
   gimple_asm_set_volatile (stmt, !type);
   if (is_volatile)
     make_volatile (stmt);
   gimple_set_location (stmt, m_loc);
-  if (result)
-    SSA_NAME_DEF_STMT (result) = stmt;
   gimple_seq_add_stmt_without_update (m_seq, stmt);
   return result;
 }

@@ -22,6 +22,7 @@
 #include "collectives/purity.h"
 #include "builtins/builder.h"
 #include "collectives/warp-code.h"
+#include "collectives/signature.h"
 
 namespace reconv {
 
@@ -37,15 +38,6 @@ struct site
   arrivals who;
   bool uniform; /* X is, and work may be saved.  */
 };
-
-/* Whether a collective can work on values of TYPE.  */
-bool
-supported_type_p (const_tree type)
-{
-  return (INTEGRAL_TYPE_P (type) || SCALAR_FLOAT_TYPE_P (type)
-	  || POINTER_TYPE_P (type))
-	 && (TYPE_PRECISION (type) == 32 || TYPE_PRECISION (type) == 64);
-}
 
 /* The site for CALL to the builtin OP.  */
 site
@@ -78,7 +70,7 @@ asm_site (gasm *stmt)
   s.stmt = stmt;
   s.result = TREE_VALUE (gimple_asm_output_op (stmt, 0));
   tree type = TREE_TYPE (s.result);
-  if (!supported_type_p (type) || TYPE_PRECISION (type) != 32)
+  if (!number_type_p (type) || TYPE_PRECISION (type) != 32)
     return s;
   if (scan.idiom == RC_IDIOM_ACTIVE_MASK)
     s.op = INTEGRAL_TYPE_P (type) ? warp_builtin::active_mask : s.op;

@@ -68,6 +68,7 @@ private:
   void vote (const char *instruction, const char *to);
   void shuffle (const char *mode, const char *to, const char *from,
 		const char *lane);
+  void combine (const char *guard, const char *operation);
   void butterfly (const char *operation);
   void sparse_butterfly (const char *operation);
   void reduce (const char *operation);
@@ -167,6 +168,17 @@ writer::shuffle (const char *mode, const char *to, const char *from,
   line ("mov.b64 $, {low, high};", { to });
 }
 
+/* Combine X and Y with OPERATION, under GUARD.  Unless its rounding is named,
+   ptxas may fuse an addition with the product that made X, and lanes would
+   then round the same sum differently.  */
+void
+writer::combine (const char *guard, const char *operation)
+{
+  bool rounds = SCALAR_FLOAT_TYPE_P (m_type) && strcmp (operation, "add") == 0;
+  line ("$$$.$ x, x, y;",
+	{ guard, operation, rounds ? ".rn" : "", type_name () });
+}
+
 /* Reduce X with OPERATION over a whole warp.  */
 void
 writer::butterfly (const char *operation)
@@ -174,7 +186,7 @@ writer::butterfly (const char *operation)
   for (unsigned size = 1; size < RC_WARP_SIZE; size *= 2)
     {
       shuffle ("bfly", "y", "x", number (size).text);
-      line ("$.$ x, x, y;", { operation, type_name () });
+      combine ("", operation);
     }
 }
 
@@ -197,7 +209,7 @@ writer::sparse_butterfly (const char *operation)
       line ("bfind.u32 peer, group;");
       line ("selp.b32 peer, peer, lane, p;");
       shuffle ("idx", "y", "x", "peer");
-      line ("@p $.$ x, x, y;", { operation, type_name () });
+      combine ("@p ", operation);
     }
 }
 

@@ -2,12 +2,17 @@
    SPDX-License-Identifier: GPL-3.0-or-later
 
    The front ends already fold `c ? f (x) : f (x)' and `f (x) - f (x)' if F is
-   const or pure, so a convergent function loses those properties while it is
-   being parsed.  */
+   const or pure, before anyone can know what F reaches.  So a convergent
+   function loses those properties while it is being parsed, and in a unit that
+   may offload, the user's other functions get them only after parsing.  */
 
 #include "support/gcc-api.h"
 #include "collectives/attributes.h"
 #include "driver/options.h"
+#include "support/hooks.h"
+#include "collectives/runtime.h"
+#include "support/compiler.h"
+#include "collectives/catalogue.h"
 
 namespace reconv {
 
@@ -35,6 +40,62 @@ add_attribute (tree fndecl, const char *name)
   if (!lookup_attribute (name, DECL_ATTRIBUTES (fndecl)))
     DECL_ATTRIBUTES (fndecl) = tree_cons (get_identifier (name), NULL_TREE,
 					  DECL_ATTRIBUTES (fndecl));
+}
+
+/* Whether NAME is the qualified name FULL, from which it may leave out the
+   arguments of templates.  */
+
+static bool
+qualified_name_p (const char *full, const char *name)
+{
+  for (unsigned depth = 0; *full; full++)
+    if (depth == 0 && *full == *name)
+      name++;
+    else if (*full == '<')
+      depth++;
+    else if (depth == 0)
+      return false;
+    else if (*full == '>')
+      depth--;
+  return !*name;
+}
+
+bool
+named_collective_p (tree fndecl)
+{
+  if (!DECL_NAME (fndecl))
+    return false;
+  for (const char *name : collective_names)
+    if (strcmp (name, "*") == 0
+	    ? !runtime_name_p (fndecl)
+	    : id_equal (DECL_NAME (fndecl), name)
+		  || (DECL_ASSEMBLER_NAME_SET_P (fndecl)
+		      && id_equal (DECL_ASSEMBLER_NAME_RAW (fndecl), name))
+		  || qualified_name_p (
+		      lang_hooks.decl_printable_name (fndecl, 1), name))
+      return true;
+  return false;
+}
+
+/* The same by its unqualified name, all that can be asked while parsing.  */
+static bool
+maybe_named_collective_p (const_tree fndecl)
+{
+  for (const char *name : collective_names)
+    {
+      const char *colon = strrchr (name, ':');
+      if (DECL_NAME (fndecl)
+	  && id_equal (DECL_NAME (fndecl), colon ? colon + 1 : name))
+	return true;
+    }
+  return false;
+}
+
+bool
+collective_function_p (tree fndecl)
+{
+  return convergent_p (fndecl) || named_collective_p (fndecl)
+	 || builtin_named (fndecl) != warp_builtin::none;
 }
 
 void
@@ -86,26 +147,45 @@ handle_attribute (tree *node, tree name, tree, int, bool *no_add_attrs)
   return NULL_TREE;
 }
 
-/* The target's own version of the hook below.  */
-static void (*target_insert_attributes) (tree, tree *);
-
-/* Implement TARGET_INSERT_ATTRIBUTES, which sees all *ATTRIBUTES of DECL
-   before any is applied.  C++ has no event for a template's declaration.  */
-
-static void
-insert_attributes (tree decl, tree *attributes)
+/* Whether DECL, which is being declared, may be a function of the user's that
+   offloaded code calls.  */
+static bool
+may_be_offloaded_p (tree decl)
 {
-  target_insert_attributes (decl, attributes);
-  if (TREE_CODE (decl) != FUNCTION_DECL || !*attributes
-      || !(lookup_attribute ("convergent", *attributes)
-	   || maybe_named_collective_p (decl)))
+  return offloading_p () && DECL_NAME (decl) && !fndecl_built_in_p (decl)
+	 && !(DECL_IN_SYSTEM_HEADER (decl)
+	      && IDENTIFIER_POINTER (DECL_NAME (decl))[0] == '_');
+}
+
+/* Keep `const' and `pure' among the ATTRIBUTES of DECL from taking effect, for
+   good or until apply_deferred_attributes.  */
+static void
+withhold_attributes (tree decl, tree *attributes)
+{
+  if (TREE_CODE (decl) != FUNCTION_DECL)
     return;
   for (const char *name : { "const", "pure" })
     if (lookup_attribute (name, *attributes))
       {
+	bool collective = lookup_attribute ("convergent", *attributes)
+			  || maybe_named_collective_p (decl);
+	if (!collective && !may_be_offloaded_p (decl))
+	  continue;
 	*attributes = remove_attribute (name, copy_list (*attributes));
-	add_attribute (decl, removable_name);
+	add_attribute (decl, collective ? removable_name : name);
       }
+}
+
+void
+apply_deferred_attributes (tree fndecl)
+{
+  bool constant = lookup_attribute ("const", DECL_ATTRIBUTES (fndecl));
+  bool pure = lookup_attribute ("pure", DECL_ATTRIBUTES (fndecl));
+  if (!(constant || pure) || removable_p (fndecl))
+    return;
+  TREE_READONLY (fndecl) |= constant;
+  DECL_PURE_P (fndecl) |= pure;
+  settle_declaration (fndecl);
 }
 
 static void
@@ -121,10 +201,7 @@ register_attributes (void *, void *)
       register_attribute (spec++);
     }
   if (unit_settings.uses (mechanism::effects))
-    {
-      target_insert_attributes = targetm.insert_attributes;
-      targetm.insert_attributes = insert_attributes;
-    }
+    filter_attributes (withhold_attributes);
 }
 
 /* A declaration also has the properties of earlier ones.  */

@@ -16,6 +16,16 @@ void make_convergent (tree fndecl);
    alone, so no threads that can meet ever part in them.  */
 bool kernels_region_p (const_tree fndecl);
 
+/* Whether collective= names FNDECL.  */
+bool named_collective_p (tree fndecl);
+
+/* Whether a call to FNDECL is a collective by its declaration alone.  */
+bool collective_function_p (tree fndecl);
+
+/* Make FNDECL const or pure if it was declared so, now that parsing is over.
+ */
+void apply_deferred_attributes (tree fndecl);
+
 /* Make FNDECL neither const nor pure.  */
 void give_side_effects (tree fndecl);
 

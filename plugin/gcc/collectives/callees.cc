@@ -6,6 +6,7 @@
 #include "collectives/attributes.h"
 #include "collectives/catalogue.h"
 #include "collectives/function-info.h"
+#include "collectives/runtime.h"
 
 namespace reconv {
 
@@ -19,6 +20,13 @@ unseen_p (cgraph_node *node)
   function_info info;
   return !node->definition && !read_info (node->decl, &info)
 	 && !runtime_function_p (node->decl);
+}
+
+/* All copies of an inline function or a template are the same.  */
+bool
+replaceable_p (const cgraph_node *node)
+{
+  return DECL_WEAK (node->decl) && !DECL_COMDAT (node->decl);
 }
 
 void
@@ -71,6 +79,14 @@ call_impure_twins (cgraph_node *node, hash_map<tree, tree> &twins)
       if (!(TREE_READONLY (decl) || DECL_PURE_P (decl))
 	  || !unseen_p (e->callee))
 	continue;
+      /* A copy of this would not be resolved, and only offloaded code has it.
+       */
+      if (chooses_variant_p (e->callee))
+	{
+	  give_side_effects (decl);
+	  continue;
+	}
+
       tree &twin = twins.get_or_insert (decl);
       if (!twin)
 	{
@@ -98,11 +114,26 @@ update_calls_to (cgraph_node *node)
 }
 
 void
-call_itself_directly (cgraph_node *node)
+resolve_aliases ()
 {
-  for (cgraph_edge *e = node->callees; e; e = e->next_callee)
-    if (e->callee->alias && e->recursive_p ())
-      e->redirect_callee (node);
+  auto_vec<cgraph_node *> aliases;
+  cgraph_node *node;
+  function_info info;
+  bool protecting = false;
+  FOR_EACH_DEFINED_FUNCTION (node)
+    if (node->alias)
+      aliases.safe_push (node);
+    else
+      protecting |= read_info (node->decl, &info) && info.settings.protect;
+  if (!protecting)
+    return;
+
+  for (cgraph_node *alias : aliases)
+    while (cgraph_edge *e = alias->callers)
+      e->redirect_callee (alias->ultimate_alias_target ());
+  for (cgraph_node *alias : aliases)
+    if (!alias->referred_to_p ())
+      alias->remove ();
 }
 
 } // namespace reconv

@@ -9,6 +9,9 @@ namespace reconv {
 /* Whether NODE is a function of another unit that may be the user's.  */
 bool unseen_p (cgraph_node *node);
 
+/* Whether the link may replace the body of NODE by a different one.  */
+bool replaceable_p (const cgraph_node *node);
+
 /* Note in NODE which functions of other units it takes for convergent.  */
 void export_convergent (cgraph_node *node);
 
@@ -24,10 +27,11 @@ void call_impure_twins (cgraph_node *node, hash_map<tree, tree> &twins);
 /* Calls to NODE that are in SSA form have to show its new side effects.  */
 void update_calls_to (cgraph_node *node);
 
-/* In position-independent code GCC makes a function call itself through an
-   alias, which nvptx cannot express.  Without the plugin that goes unnoticed
-   if the recursion becomes a loop.  */
-void call_itself_directly (cgraph_node *node);
+/* Call functions directly instead of through their aliases, and drop those,
+   which nvptx cannot express.  GCC makes them for constructors, and for
+   recursion in position-independent code.  That goes unnoticed if the calls
+   are inlined or become a loop, which the protection may prevent.  */
+void resolve_aliases ();
 
 } // namespace reconv
 

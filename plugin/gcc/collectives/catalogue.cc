@@ -3,6 +3,8 @@
 
 #include "support/gcc-api.h"
 #include "collectives/catalogue.h"
+#include "collectives/runtime.h"
+#include "collectives/signature.h"
 
 namespace reconv {
 
@@ -33,24 +35,23 @@ struct entry
   rc_axes scope;
   shape result;
   warp_builtin builtin;
-  unsigned n_arguments;
 };
 
 const entry external_entries[] = {
 #define INTERNAL(CODE, SCOPE, RESULT)
 #define EXTERNAL(NAME, SCOPE, RESULT)                                         \
-  { NAME, scopes::SCOPE, shape::RESULT, warp_builtin::none, 0 },
+  { NAME, scopes::SCOPE, shape::RESULT, warp_builtin::none },
 #include "collectives/catalogue.def"
 #undef INTERNAL
 #undef EXTERNAL
 };
 
 const entry builtin_entries[] = {
-#define BUILTIN(NAME, ARGUMENTS, RESULT)                                      \
-  { "reconv_" #NAME, scopes::warp, shape::RESULT, warp_builtin::NAME,         \
-    ARGUMENTS },
-#include "collectives/warp-builtins.def"
-#undef BUILTIN
+#define RECONV_BUILTIN(NAME, RESULT, OPERAND, SECOND, YIELD)                  \
+  { "reconv_" #NAME, scopes::warp, shape::YIELD, warp_builtin::NAME },
+
+#include "include/reconv-builtins.def"
+#undef RECONV_BUILTIN
 };
 
 /* Entries already found, by the address of the symbol's name.  */
@@ -66,8 +67,8 @@ internal_entry (internal_fn code)
 #define INTERNAL(CODE, SCOPE, RESULT)                                         \
   case IFN_##CODE:                                                            \
     {                                                                         \
-      static const entry known = { "." #CODE, scopes::SCOPE, shape::RESULT,   \
-				   warp_builtin::none, 0 };                   \
+      static const entry known                                                \
+	  = { "." #CODE, scopes::SCOPE, shape::RESULT, warp_builtin::none };  \
       return &known;                                                          \
     }
 #include "collectives/catalogue.def"
@@ -122,7 +123,11 @@ entry_of (const gcall *call)
   const entry *&e = known_callees->get_or_insert (name, &existed);
   if (!existed)
     e = find_entry (name);
-  return e && gimple_call_num_args (call) >= e->n_arguments ? e : nullptr;
+  if (!e)
+    return nullptr;
+  if (e->builtin != warp_builtin::none)
+    return signature_matches_p (call, e->builtin) ? e : nullptr;
+  return defined_here_p (callee) ? nullptr : e;
 }
 
 /* An own collective NAME that works on OpenACC's LEVEL, which is negative
@@ -278,10 +283,18 @@ collective_template_p (const char *text)
   return bool (asm_collective (text));
 }
 
-bool
-builtin_declaration_p (tree fndecl)
+warp_builtin
+builtin_named (tree fndecl)
 {
-  return after_builtin_prefix (symbol_name (fndecl));
+  const char *name = symbol_name (fndecl);
+  const entry *e = after_builtin_prefix (name) ? find_entry (name) : nullptr;
+  return e ? e->builtin : warp_builtin::none;
+}
+
+const char *
+builtin_name (warp_builtin op)
+{
+  return builtin_entries[unsigned (op) - 1].name;
 }
 
 warp_builtin

@@ -39,9 +39,9 @@ collective catalogued (const gimple *stmt);
 enum class warp_builtin
 {
   none,
-#define BUILTIN(NAME, ARGUMENTS, RESULT) NAME,
-#include "collectives/warp-builtins.def"
-#undef BUILTIN
+#define RECONV_BUILTIN(NAME, ...) NAME,
+#include "include/reconv-builtins.def"
+#undef RECONV_BUILTIN
 };
 
 /* Whether it matters to the builtin OP which lanes arrive.  */
@@ -59,10 +59,13 @@ reduction_p (warp_builtin op)
 	 || op == warp_builtin::reduce_max;
 }
 
-/* For code that is not GIMPLE yet: whether an asm with template TEXT is a
-   collective, and whether FNDECL is a builtin of reconv.h.  */
+/* Whether an asm with template TEXT is a collective.  */
 bool collective_template_p (const char *text);
-bool builtin_declaration_p (tree fndecl);
+
+/* The builtin of reconv.h whose symbol FNDECL has, if any, and the name of
+   the builtin OP.  */
+warp_builtin builtin_named (tree fndecl);
+const char *builtin_name (warp_builtin op);
 
 /* The builtin of reconv.h that STMT calls, if any.  */
 warp_builtin builtin_of (const gimple *stmt);
@@ -70,15 +73,6 @@ warp_builtin builtin_of (const gimple *stmt);
 /* If STMT calls one of GCC's own operations or a builtin of reconv.h whose
    result is known, set *RESULT to that and return true.  */
 bool call_yield (const gcall *stmt, rc_yield *result);
-
-/* The name by which the linker knows FNDECL; its plain name for a C++ function
-   that has not been mangled yet.  */
-const char *symbol_name (tree fndecl);
-
-/* Whether FNDECL, which has no body here, is known not to synchronize: an
-   ordinary builtin or an entry of libgomp, libc, libm, libgfortran or the C++
-   runtime.  */
-bool runtime_function_p (tree fndecl);
 
 } // namespace reconv
 

@@ -42,6 +42,16 @@ void write_info (tree fndecl, const function_info &value);
 /* The settings that FUN was first compiled with.  */
 settings settings_of (const function *fun);
 
+/* Like read_info, for the function that STMT was inlined from, if any.  */
+bool read_inlined_info (const gimple *stmt, function_info *result);
+
+/* The settings that STMT of FUN was first compiled with.  */
+settings settings_of (const function *fun, const gimple *stmt);
+
+/* If another version of the plugin wrote the info of FNDECL, which must then
+   not be read, return that version.  */
+const char *foreign_version (const_tree fndecl);
+
 } // namespace reconv
 
 #endif

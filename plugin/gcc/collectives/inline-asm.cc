@@ -3,7 +3,8 @@
 
 #include "support/gcc-api.h"
 #include "collectives/inline-asm.h"
-#include "support/copies.h"
+#include "support/gimple-utils.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
@@ -121,21 +122,19 @@ describe_asm (const gasm *stmt, rc_asm *result)
   *result = scan_once (gimple_asm_string (stmt), operands);
 }
 
-/* A flag of an asm.  GCC uses the lowest three, and copies and streams all. */
-static const unsigned made_volatile = 1 << 15;
-
 void
 make_volatile (gasm *stmt)
 {
   if (!gimple_asm_volatile_p (stmt))
-    stmt->subcode |= made_volatile;
+    set_role (stmt, asm_role::made_volatile);
   gimple_asm_set_volatile (stmt, true);
 }
 
 bool
 written_volatile_p (const gasm *stmt)
 {
-  return gimple_asm_volatile_p (stmt) && !(stmt->subcode & made_volatile);
+  return gimple_asm_volatile_p (stmt)
+	 && role_of (stmt) != asm_role::made_volatile;
 }
 
 } // namespace reconv

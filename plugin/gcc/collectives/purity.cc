@@ -7,8 +7,9 @@
 #include "collectives/attributes.h"
 #include "support/compiler.h"
 #include "collectives/function-info.h"
-#include "protect/marks.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
+#include "support/hooks.h"
+#include "collectives/callees.h"
 
 namespace reconv {
 
@@ -26,7 +27,7 @@ callee_purity (const gimple *stmt)
     return purity::none;
   return access > AVAIL_INTERPOSABLE
 		 || (this_compiler () != compiler_kind::host
-		     && !DECL_WEAK (node->decl))
+		     && !replaceable_p (node))
 	     ? info.but_for_collectives
 	     : purity::none;
 }
@@ -78,6 +79,23 @@ forced_effects_p (const gimple *stmt)
   tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
   return callee && gimple_has_side_effects (stmt)
 	 && (removable_p (callee) || callee_purity (stmt) != purity::none);
+}
+
+/* A void function is called for the sake of its collectives.  */
+
+bool
+unused_p (gimple *stmt)
+{
+  for (unsigned i = 0; i < n_results (stmt); i++)
+    if (TREE_CODE (result (stmt, i)) != SSA_NAME
+	|| !has_zero_uses (result (stmt, i)))
+      return false;
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return !VOID_TYPE_P (gimple_call_return_type (call))
+	   && !stmt_ends_bb_p (call)
+	   && (cfun->can_delete_dead_exceptions
+	       || !stmt_could_throw_p (cfun, call));
+  return plain_asm_p (as_a<gasm *> (stmt));
 }
 
 /* The most that a function with STMT can be.  */

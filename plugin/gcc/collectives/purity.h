@@ -19,25 +19,11 @@ bool plain_p (const gimple *stmt);
 /* Whether STMT has side effects only because the plugin gave it some.  */
 bool forced_effects_p (const gimple *stmt);
 
+/* Whether nothing needs STMT, a plain asm or a call, but for its effects.  */
+bool unused_p (gimple *stmt);
+
 /* Record in the info of FUN what it would be.  */
 void note_purity (function *fun);
-
-/* The results of STMT, an asm or a call.  */
-
-inline unsigned
-n_results (const gimple *stmt)
-{
-  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  return asm_stmt ? gimple_asm_noutputs (asm_stmt) : !!gimple_call_lhs (stmt);
-}
-
-inline tree
-result (const gimple *stmt, unsigned i)
-{
-  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  return asm_stmt ? TREE_VALUE (gimple_asm_output_op (asm_stmt, i))
-		  : gimple_call_lhs (stmt);
-}
 
 } // namespace reconv
 

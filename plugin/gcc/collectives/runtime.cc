@@ -1,30 +1,33 @@
 /* The functions of the device's runtime libraries.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   No compiler ever sees their bodies, so they are known by name.  A name that
-   is missing here costs only speed, for a call to it is then protected.  A
-   name that a user might take, such as "acc_sum" or "__shfl", must not be
-   here.  */
+   No compiler ever sees their bodies, so they are known by name.  But a user
+   may give a function any name that the language does not reserve, and only a
+   device compiler sees all that the user has defined.  So the host trusts
+   fewer names.  One that is not trusted costs only speed, for a call to it is
+   then protected.  */
 
 #include "support/gcc-api.h"
-#include "collectives/catalogue.h"
+#include "collectives/runtime.h"
+#include "support/compiler.h"
 
 namespace reconv {
 
 namespace {
 
 /* clang-format off */
-/* What a device has of libc, libm and libgomp besides GCC's builtins.  */
+/* What a device has of libc, libm and libgomp besides GCC's builtins, but
+   for those that call back.  */
 const char *const library_names[] = {
   "__assert", "__assert_fail", "__assert_func", "__ctype_b_loc",
   "__ctype_tolower_loc", "__ctype_toupper_loc", "__errno", "__errno_location",
   "__fpclassify", "__fpclassifyd", "__fpclassifyf", "__getreent", "__isinf",
   "__isinff", "__isnan", "__isnanf", "__stack_chk_fail", "asprintf", "atexit",
-  "atof", "atoi", "atol", "atoll", "bsearch", "clock", "clock_gettime",
+  "atof", "atoi", "atol", "atoll", "clock", "clock_gettime",
   "close", "div", "drand48", "erand48", "fclose", "fflush", "fgetc", "fgets",
   "fopen", "fread", "getenv", "gettimeofday", "ldiv", "lldiv", "lrand48",
   "memalign", "memccpy", "memmem", "memrchr", "nanosleep", "open", "perror",
-  "qsort", "rand", "rand_r", "random", "read", "sleep", "srand", "srand48",
+  "rand", "rand_r", "random", "read", "sleep", "srand", "srand48",
   "srandom", "strcoll", "strerror", "strsep", "strtod", "strtof", "strtok",
   "strtok_r", "strtol", "strtoll", "strtoul", "strtoull", "time", "usleep",
   "write", "omp_aligned_alloc", "omp_aligned_calloc", "omp_alloc",
@@ -32,17 +35,22 @@ const char *const library_names[] = {
 };
 
 /* The prefixes that libgomp, libgfortran, libatomic and the C++ runtime keep
-   for themselves.  */
-const char *const library_prefixes[] = {
-  "GOMP_", "GOACC_", "omp_get_", "omp_set_", "omp_unset_", "omp_in_",
-  "omp_is_", "omp_init_", "omp_destroy_", "omp_test_", "omp_target_",
-  "omp_display_", "omp_capture_", "omp_fulfill_", "acc_on_device",
-  "acc_get_device_", "acc_get_num_devices", "acc_get_property",
-  "acc_async_test", "_gfortran_", "__ieee_arithmetic_MOD_",
+   for themselves...  */
+const char *const reserved_prefixes[] = {
+  "GOMP_", "GOACC_", "_gfortran_", "__ieee_arithmetic_MOD_",
   "__ieee_exceptions_MOD_", "__atomic_", "__sync_", "__cxa_", "__gxx_",
-  "__dynamic_cast", "_Unwind_", "_Znw", "_Zna", "_Zdl", "_Zda", "_ZSt",
-  "_ZNSt", "_ZNKSt", "_ZNSa", "_ZNSo", "_ZNSi", "_ZNSs", "_ZNKSs",
+  "__dynamic_cast", "_Unwind_", "_ZSt", "_ZNSt", "_ZNKSt", "_ZNSa", "_ZNSo",
+  "_ZNSi", "_ZNSs", "_ZNKSs",
 };
+
+/* ... and those that a user's function may have too.  */
+const char *const open_prefixes[] = {
+  "omp_get_", "omp_set_", "omp_unset_", "omp_in_", "omp_is_", "omp_init_",
+  "omp_destroy_", "omp_test_", "omp_target_", "omp_display_", "omp_capture_",
+  "omp_fulfill_", "acc_on_device", "acc_get_device_", "acc_get_num_devices",
+  "acc_get_property", "acc_async_test", "_Znw", "_Zna", "_Zdl", "_Zda",
+};
+
 /* clang-format on */
 
 typedef hash_set<const char *, false, nofree_string_hash> name_set;
@@ -74,6 +82,28 @@ spelling (const_tree name)
   return text + (*text == '*');
 }
 
+template <size_t N>
+bool
+has_prefix_p (const char *name, const char *const (&prefixes)[N])
+{
+  return std::any_of (prefixes, prefixes + N, [name] (const char *prefix) {
+    return startswith (name, prefix);
+  });
+}
+
+/* Whether no other unit may define FNDECL, which has a runtime's name.  A
+   builtin that the user declares may be the user's, like a `gamma' or an
+   `index'.  */
+bool
+reserved_p (tree fndecl)
+{
+  if (fndecl_built_in_p (fndecl))
+    return DECL_IS_UNDECLARED_BUILTIN (fndecl)
+	   || DECL_IN_SYSTEM_HEADER (fndecl);
+  const char *name = spelling (DECL_ASSEMBLER_NAME (fndecl));
+  return startswith (name, "__") || has_prefix_p (name, reserved_prefixes);
+}
+
 } // namespace
 
 const char *
@@ -86,19 +116,30 @@ symbol_name (tree fndecl)
 }
 
 bool
-runtime_function_p (tree fndecl)
+defined_here_p (tree fndecl)
+{
+  const cgraph_node *node = cgraph_node::get (fndecl);
+  return node && node->definition && !DECL_EXTERNAL (fndecl);
+}
+
+bool
+runtime_name_p (tree fndecl)
 {
   if (fndecl_built_in_p (fndecl))
     return true;
 
   static name_set *const names = collect_names ();
   const char *name = spelling (DECL_ASSEMBLER_NAME (fndecl));
-  return names->contains (name)
-	 || std::any_of (std::begin (library_prefixes),
-			 std::end (library_prefixes),
-			 [name] (const char *prefix) {
-			   return startswith (name, prefix);
-			 });
+  return names->contains (name) || has_prefix_p (name, reserved_prefixes)
+	 || has_prefix_p (name, open_prefixes);
+}
+
+bool
+runtime_function_p (tree fndecl)
+{
+  return runtime_name_p (fndecl) && !defined_here_p (fndecl)
+	 && !chooses_variant_p (cgraph_node::get (fndecl))
+	 && (this_compiler () != compiler_kind::host || reserved_p (fndecl));
 }
 
 } // namespace reconv

@@ -16,8 +16,10 @@
 #include "collectives/callees.h"
 #include "support/compiler.h"
 #include "collectives/function-info.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 #include "collectives/warp-code.h"
+#include "collectives/objects.h"
+#include "collectives/signature.h"
 
 namespace reconv {
 
@@ -46,6 +48,8 @@ private:
   auto_vec<function_info> m_infos; /* By the node's uid.  */
   function_info m_indirect;        /* All functions whose address is taken.  */
   hash_map<tree, tree> m_twins;
+  /* The functions from objects that were built without the plugin.  */
+  auto_vec<std::pair<cgraph_node *, const char *>> m_strangers;
 };
 
 function_info &
@@ -92,6 +96,8 @@ survey::scan_body (cgraph_node *node)
 	info.known |= found.scope;
 	info.user |= found.kind != collective_kind::own;
       }
+    else
+      check_signature (stmt);
 }
 
 /* Start the info of NODE.  The device compiler also protects objects that
@@ -106,7 +112,10 @@ survey::seed (cgraph_node *node)
       && (!m_linked || m_device))
     {
       if (m_linked)
-	node->get_untransformed_body ();
+	{
+	  m_strangers.safe_push ({ node, object_of (node) });
+	  node->get_untransformed_body ();
+	}
       scan_body (node);
       stale_summaries |= m_linked && info.user;
     }
@@ -143,12 +152,13 @@ survey::spread_offloaded ()
       }
 }
 
-/* Assume that what offloaded NODE calls and nobody can see synchronizes.  */
+/* Assume that what offloaded NODE calls and nobody can see synchronizes.  That
+   includes the body which the link may put in place of its own.  */
 
 void
 survey::assume_unseen (cgraph_node *node)
 {
-  bool unseen = node->indirect_calls && !m_device;
+  bool unseen = !m_device && (node->indirect_calls || replaceable_p (node));
   for (cgraph_edge *e = node->callees; e && !unseen; e = e->next_callee)
     unseen = unseen_p (e->callee->ultimate_alias_target ());
   if (unseen)
@@ -181,9 +191,11 @@ survey::spread_collectives ()
       };
       for (cgraph_edge *e = node->callers; e; e = e->next_caller)
 	reach (e->caller, info_of (node));
-      ipa_ref *alias;
-      for (unsigned i = 0; node->iterate_direct_aliases (i, alias); i++)
-	reach (as_a<cgraph_node *> (alias->referring), info_of (node));
+      ipa_ref *ref;
+      for (unsigned i = 0; node->iterate_referring (i, ref); i++)
+	if (cgraph_node *other = dyn_cast<cgraph_node *> (ref->referring))
+	  if (ref->use == IPA_REF_ALIAS || chooses_variant_p (other))
+	    reach (other, info_of (node));
       if (indirect_target_p (node) && (m_device || info_of (node).user)
 	  && absorb (m_indirect, info_of (node)))
 	for (cgraph_node *caller : indirect_callers)
@@ -192,7 +204,7 @@ survey::spread_collectives ()
   indirect_scope = m_device ? m_indirect.possible : m_indirect.known;
 }
 
-/* An inlined function would take on the settings of its caller.  */
+/* An inlined function would be protected as its caller is.  */
 
 void
 survey::keep_settings_apart (cgraph_node *node)
@@ -203,7 +215,7 @@ survey::keep_settings_apart (cgraph_node *node)
       const function_info &callee
 	  = info_of (e->callee->ultimate_alias_target ());
       if (callee.possible && e->inline_failed
-	  && memcmp (&own, &callee.settings, sizeof own) != 0)
+	  && !own.protects_like (callee.settings))
 	e->inline_failed = CIF_OPTIMIZATION_MISMATCH;
     }
 }
@@ -232,8 +244,7 @@ survey::publish (cgraph_node *node)
     keep_settings_apart (node);
   else
     export_convergent (node);
-  if (m_device && info.settings.protect && info.known)
-    call_itself_directly (node);
+
   if (!m_linked && effects && info.offloaded && !kernels_region_p (node->decl))
     call_impure_twins (node, m_twins);
 }
@@ -241,6 +252,8 @@ survey::publish (cgraph_node *node)
 void
 survey::run ()
 {
+  if (m_linked)
+    refuse_foreign_objects ();
   m_infos.safe_grow_cleared (symtab->cgraph_max_uid);
   auto_vec<cgraph_node *> nodes;
   cgraph_node *node;
@@ -263,6 +276,10 @@ survey::run ()
   spread_collectives ();
   for (cgraph_node *node : nodes)
     publish (node);
+
+  for (const auto &stranger : m_strangers)
+    if (info_of (stranger.first).user)
+      warn_about_object (stranger.second, stranger.first);
 }
 
 } // namespace
@@ -279,6 +296,8 @@ survey_linked (function *)
 {
   if (linking_p ())
     survey (true).run ();
+  if (this_compiler () == compiler_kind::nvptx)
+    resolve_aliases ();
   return 0;
 }
 

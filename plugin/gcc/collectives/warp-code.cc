@@ -8,6 +8,7 @@
 #include "collectives/attributes.h"
 #include "support/compiler.h"
 #include "collectives/function-info.h"
+#include "collectives/runtime.h"
 
 namespace reconv {
 

@@ -8,6 +8,7 @@
 #include "collectives/catalogue.h"
 #include "driver/options.h"
 #include "collectives/warp-code.h"
+#include "collectives/runtime.h"
 
 namespace reconv {
 

@@ -12,6 +12,7 @@
 #include "driver/options.h"
 #include "support/source.h"
 #include "collectives/warp-code.h"
+#include "collectives/runtime.h"
 
 namespace reconv {
 
@@ -307,19 +308,42 @@ make_folders (const char *path)
   free (prefix);
 }
 
-/* The path of FUN's graph, to be freed: DIR/SOURCE.SYMBOL.COMPILER.dot.  */
+/* The file that FUN is written in.  */
+const char *
+source_of (const function *fun)
+{
+  const char *file = DECL_SOURCE_FILE (fun->decl);
+  return file ? file : "unknown";
+}
+
+/* The path of FUN's graph, to be freed: DIR/SOURCE.SYMBOL.COMPILER.dot, with
+   TAG after SOURCE.  */
 char *
-graph_path (const function *fun)
+graph_path (const function *fun, const char *tag)
 {
   static const char *const compilers[] = { "host", "nvptx", "amdgcn" };
-  const char *file = DECL_SOURCE_FILE (fun->decl);
   const char *symbol = lbasename (symbol_name (fun->decl));
   char hash[sizeof ".ffffffff"] = "";
   if (strlen (symbol) > max_name_length)
     snprintf (hash, sizeof hash, ".%08x", htab_hash_string (symbol));
-  return xasprintf ("%s/%.*s.%.*s%s.%s.dot", output.graph, max_name_length,
-		    lbasename (file ? file : "unknown"), max_name_length,
-		    symbol, hash, compilers[int (this_compiler ())]);
+  return xasprintf ("%s/%.*s%s.%.*s%s.%s.dot", output.graph, max_name_length,
+		    lbasename (source_of (fun)), tag, max_name_length, symbol,
+		    hash, compilers[int (this_compiler ())]);
+}
+
+/* Whether the file PATH is free for a graph whose first line is STAMP: it is
+   new, or holds an older graph of the same source.  */
+bool
+claim (const char *path, const char *stamp)
+{
+  char line[32] = "";
+  FILE *file = fopen (path, "wx");
+  bool available = file || errno != EEXIST;
+  if (!available && (file = fopen (path, "r")))
+    available = fgets (line, sizeof line, file) && strcmp (line, stamp) == 0;
+  if (file)
+    fclose (file);
+  return available;
 }
 
 } // namespace
@@ -337,14 +361,30 @@ drawing_device_code_p (const function *fun)
   return this_compiler () != compiler_kind::host && drawing_source_p (fun);
 }
 
+/* Sources in different folders can have one name.  The first keeps it, and the
+   others get a hash of their paths as well.  */
 unsigned
 draw_graph (function *fun)
 {
+  char *source = lrealpath (source_of (fun));
+  char tag[sizeof ".ffffffff"], stamp[sizeof "// source.ffffffff\n"];
+  snprintf (tag, sizeof tag, ".%08x", htab_hash_string (source));
+  snprintf (stamp, sizeof stamp, "// source%s\n", tag);
+  free (source);
+
   make_folders (output.graph);
-  char *path = graph_path (fun);
+  char *path = graph_path (fun, "");
+  if (!claim (path, stamp))
+    {
+      free (path);
+      path = graph_path (fun, tag);
+    }
   FILE *file = fopen (path, "w");
   if (file)
-    drawing (fun, file).draw ();
+    {
+      fputs (stamp, file);
+      drawing (fun, file).draw ();
+    }
   if (!file || (ferror (file) | fclose (file)))
     fatal_error (UNKNOWN_LOCATION, "cannot write the graph %qs: %m", path);
   free (path);

@@ -4,7 +4,7 @@
 #include "support/gcc-api.h"
 #include "diagnose/mask-guards.h"
 #include "collectives/catalogue.h"
-#include "support/copies.h"
+#include "support/gimple-utils.h"
 #include "core/solver/fact.h"
 
 namespace reconv {

@@ -83,6 +83,11 @@ inform_source (location_t where, const reason &step, const char *who)
     case reason_kind::memory:
       return inform (where, "each %s may have its own copy of this memory",
 		     who);
+    case reason_kind::lock:
+      return inform (where,
+		     "the %ss may take turns at this memory, under a lock or "
+		     "through %<volatile%>",
+		     who);
     case reason_kind::exception:
       return inform (where, "only some %ss may throw or jump here", who);
     case reason_kind::single_mode:

@@ -35,11 +35,8 @@ nvptx_too_p ()
 bool
 from_offloaded_function_p (const gimple *stmt)
 {
-  tree frame = frame_of (stmt);
-  tree origin = frame ? block_ultimate_origin (frame) : NULL_TREE;
   function_info info;
-  return origin && TREE_CODE (origin) == FUNCTION_DECL
-	 && read_info (origin, &info) && (info.offloaded || info.fallback);
+  return read_inlined_info (stmt, &info) && (info.offloaded || info.fallback);
 }
 
 /* Whether this is the compiler that reports STMT.  The host leaves offloaded
@@ -213,7 +210,7 @@ checker::report (const gimple *stmt, location_t blamed, const char *format,
   location_t written = place_of (stmt);
   bool moved = blamed && blamed != user_location (written);
   location_t where = moved ? blamed : written;
-  bool fatal = settings_of (m_fun).warn == severity::error;
+  bool fatal = settings_of (m_fun, stmt).warn == severity::error;
   if (m_copied.contains (written) || !first_report_p (where)
       || !emit_diagnostic (fatal ? DK_ERROR : DK_WARNING, where, 0, format,
 			   name))
@@ -395,7 +392,8 @@ checker::check_block (basic_block bb)
       warp_builtin op = builtin_of (stmt);
       collective what = users_collective (m_fun, stmt);
       found |= bool (what);
-      if ((!what && op == warp_builtin::none) || !speaks_for_p (stmt))
+      if ((!what && op == warp_builtin::none) || !speaks_for_p (stmt)
+	  || settings_of (m_fun, stmt).warn == severity::off)
 	continue;
 
       if (op == warp_builtin::assert_uniform)
@@ -429,8 +427,7 @@ leftover_p (const function *fun)
 bool
 warning_p (const function *fun)
 {
-  return warp_code_p (fun) && settings_of (fun).warn != severity::off
-	 && !leftover_p (fun);
+  return warp_code_p (fun) && !leftover_p (fun);
 }
 
 unsigned

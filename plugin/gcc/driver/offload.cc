@@ -13,6 +13,7 @@
 #include "driver/offload.h"
 #include "support/compiler.h"
 #include "driver/options.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
@@ -84,8 +85,7 @@ forward_plugin (vec<cl_decoded_option> &options)
 void
 forward_to_device_compilers ()
 {
-  if (this_compiler () != compiler_kind::host
-      || !(option_value ("-fopenacc") || option_value ("-fopenmp")))
+  if (this_compiler () != compiler_kind::host || !offloading_p ())
     return;
 
   const cl_decoded_option *begin = save_decoded_options;
@@ -103,10 +103,7 @@ forward_to_device_compilers ()
       options.safe_push (*option);
     }
 
-  save_decoded_options_count = options.length ();
-  save_decoded_options = XRESIZEVEC (cl_decoded_option, save_decoded_options,
-				     save_decoded_options_count);
-  std::copy (options.begin (), options.end (), save_decoded_options);
+  replace_saved_options (options);
 }
 
 } // namespace reconv

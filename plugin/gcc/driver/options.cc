@@ -3,18 +3,15 @@
 
 #include "support/gcc-api.h"
 #include "driver/options.h"
-#include "collectives/catalogue.h"
 #include "support/compiler.h"
 
 namespace reconv {
 
 output_options output;
 settings unit_settings;
+vec<const char *> collective_names;
 
 namespace {
-
-/* The names given to collective=.  */
-vec<const char *> collective_names;
 
 struct argument
 {
@@ -165,55 +162,7 @@ adjusted (severity level)
   return option_value ("-Werror") ? severity::error : level;
 }
 
-/* Whether NAME is the qualified name FULL, from which it may leave out the
-   arguments of templates.  */
-
-bool
-qualified_name_p (const char *full, const char *name)
-{
-  for (unsigned depth = 0; *full; full++)
-    if (depth == 0 && *full == *name)
-      name++;
-    else if (*full == '<')
-      depth++;
-    else if (depth == 0)
-      return false;
-    else if (*full == '>')
-      depth--;
-  return !*name;
-}
-
 } // namespace
-
-bool
-named_collective_p (tree fndecl)
-{
-  if (!DECL_NAME (fndecl))
-    return false;
-  for (const char *name : collective_names)
-    if (strcmp (name, "*") == 0
-	    ? !runtime_function_p (fndecl)
-	    : id_equal (DECL_NAME (fndecl), name)
-		  || (DECL_ASSEMBLER_NAME_SET_P (fndecl)
-		      && id_equal (DECL_ASSEMBLER_NAME_RAW (fndecl), name))
-		  || qualified_name_p (
-		      lang_hooks.decl_printable_name (fndecl, 1), name))
-      return true;
-  return false;
-}
-
-bool
-maybe_named_collective_p (const_tree fndecl)
-{
-  for (const char *name : collective_names)
-    {
-      const char *colon = strrchr (name, ':');
-      if (DECL_NAME (fndecl)
-	  && id_equal (DECL_NAME (fndecl), colon ? colon + 1 : name))
-	return true;
-    }
-  return false;
-}
 
 /* GCC cuts a value in PLUGIN->argv at a second `=', so read the options.  */
 

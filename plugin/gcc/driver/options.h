@@ -38,6 +38,12 @@ struct settings
   {
     return protect && !(disabled & (1U << (unsigned) m));
   }
+
+  /* Whether OTHER gives the same code.  */
+  bool protects_like (const settings &other) const
+  {
+    return protect == other.protect && disabled == other.disabled;
+  }
 };
 
 /* The arguments that ask this run of the compiler for output.  */
@@ -55,10 +61,8 @@ extern output_options output;
 /* The settings for functions that this compiler is the first to see.  */
 extern settings unit_settings;
 
-/* Whether collective= names FNDECL.  */
-bool named_collective_p (tree fndecl);
-/* The same by its unqualified name, all that can be asked while parsing.  */
-bool maybe_named_collective_p (const_tree fndecl);
+/* The names given to collective=.  */
+extern vec<const char *> collective_names;
 
 /* Read the arguments of PLUGIN.  Return false after an error.  */
 bool parse_arguments (const plugin_name_args *plugin);

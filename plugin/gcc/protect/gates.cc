@@ -8,6 +8,7 @@
 #include "protect/recursion.h"
 #include "collectives/survey.h"
 #include "collectives/function-info.h"
+#include "support/compiler.h"
 
 namespace reconv {
 
@@ -40,9 +41,15 @@ current_pass_among (const char *const (&names)[N])
 	    });
 }
 
+/* GCC's pass nrv takes a result that nvptx returns in memory to be the
+   RESULT_DECL, and crashes on one that the host would have had in registers.
+ */
 static bool
 withheld_from_p (function *fun)
 {
+  if (this_compiler () == compiler_kind::nvptx && current_pass->name
+      && strcmp (current_pass->name, "nrv") == 0)
+    return true;
   return protecting_p (fun)
 	 && (current_pass_among (function_passes)
 	     || (current_pass_among (recursion_passes) && !looping_p (fun)

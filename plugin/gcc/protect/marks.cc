@@ -17,7 +17,7 @@
    A VEIL hides what a branch tests, so that it is neither folded nor found to
    be invariant:
 
-	 if (x < 4)    =>    asm volatile ("" : [reconv] "=r" (y) : "0" (x));
+	 if (x < 4)    =>    asm volatile ("" : "=r" (y) : "0" (x));
 			     if (y < 4)
 
    A PEG stands in for a pin among passes that copy no blocks.  It is an empty
@@ -30,20 +30,13 @@
 #include "support/gcc-api.h"
 #include "protect/marks.h"
 #include "support/identity.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 #include "collectives/warp-code.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
 static const int pin_edge_flags = EDGE_FALLTHRU | EDGE_ABNORMAL;
-static const char veil_name[] = "reconv";
-
-static bool
-pin_p (const gimple *stmt)
-{
-  return gimple_call_internal_p (stmt, IFN_UNIQUE)
-	 && TREE_INT_CST_LOW (gimple_call_arg (stmt, 0)) == IFN_UNIQUE_UNSPEC;
-}
 
 /* The pin that ends BB, or null.  */
 
@@ -101,8 +94,7 @@ place_pin (gimple_stmt_iterator gsi)
 void
 finish_pins (function *fun)
 {
-  mark_virtual_operands_for_renaming (fun);
-  update_ssa (TODO_update_ssa_only_virtuals);
+  rename_virtual_operands (fun);
   if (loops_state_satisfies_p (fun, LOOP_CLOSED_SSA))
     rewrite_into_loop_closed_ssa (nullptr, 0);
 }
@@ -179,27 +171,13 @@ broken_pin (function *fun)
   return nullptr;
 }
 
-/* A list of one asm operand.  */
-
-static vec<tree, va_gc> *
-one_operand (const char *name, const char *constraint, tree value)
+gasm *
+build_mark (asm_role role, asm_operand output, asm_operand input,
+	    const char *text)
 {
-  auto string = [] (const char *text) {
-    return text ? build_string (strlen (text) + 1, text) : NULL_TREE;
-  };
-  vec<tree, va_gc> *list = nullptr;
-  vec_safe_push (
-      list, build_tree_list (
-		build_tree_list (string (name), string (constraint)), value));
-  return list;
-}
-
-static gasm *
-build_asm (vec<tree, va_gc> *inputs, vec<tree, va_gc> *outputs,
-	   const char *text = "")
-{
-  gasm *stmt = gimple_build_asm_vec (text, inputs, outputs, nullptr, nullptr);
+  gasm *stmt = build_asm (text, output, { input });
   gimple_asm_set_volatile (stmt, true);
+  set_role (stmt, role);
   /* Without a location it would get that of the statement before it.  */
   gimple_set_location (stmt, BUILTINS_LOCATION);
   return stmt;
@@ -259,15 +237,13 @@ pin_pegs (function *fun)
 }
 
 /* Return a copy of VALUE, made before GSI, that GCC knows nothing about.  */
-
 static tree
 veiled (gimple_stmt_iterator *gsi, tree value)
 {
   tree copy = make_ssa_name (TREE_TYPE (value));
-  gasm *veil = build_asm (one_operand (nullptr, "0", value),
-			  one_operand (veil_name, "=r", copy));
-  SSA_NAME_DEF_STMT (copy) = veil;
-  gsi_insert_before (gsi, veil, GSI_SAME_STMT);
+  gsi_insert_before (
+      gsi, build_mark (asm_role::veil, { "=r", copy }, { "0", value }),
+      GSI_SAME_STMT);
   return copy;
 }
 
@@ -317,15 +293,6 @@ place_veil (basic_block bb)
   return true;
 }
 
-static bool
-veil_p (const gasm *stmt)
-{
-  if (*gimple_asm_string (stmt) || gimple_asm_noutputs (stmt) != 1)
-    return false;
-  tree name = TREE_PURPOSE (TREE_PURPOSE (gimple_asm_output_op (stmt, 0)));
-  return name && strcmp (TREE_STRING_POINTER (name), veil_name) == 0;
-}
-
 /* Remove the veil at GSI and advance.  Nothing is folded, so the branch is
    still there to be veiled again.  */
 
@@ -366,7 +333,7 @@ remove_veils (function *fun)
     for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);)
       {
 	gasm *stmt = dyn_cast<gasm *> (gsi_stmt (gsi));
-	if (stmt && veil_p (stmt) && !stmt_ends_bb_p (stmt))
+	if (stmt && role_of (stmt) == asm_role::veil && !stmt_ends_bb_p (stmt))
 	  {
 	    remove_veil (&gsi, stmt);
 	    found = true;
@@ -375,16 +342,6 @@ remove_veils (function *fun)
 	  gsi_next (&gsi);
       }
   return found;
-}
-
-bool
-mark_p (const gimple *stmt)
-{
-  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
-  return asm_stmt ? veil_p (asm_stmt)
-			|| (gimple_location (stmt) == BUILTINS_LOCATION
-			    && !*gimple_asm_string (asm_stmt))
-		  : pin_p (stmt);
 }
 
 /* Whether BB holds no code and can only be branched to, so that GCC will
@@ -417,10 +374,7 @@ close_dead_ends (function *fun)
 	}
     }
   if (changed)
-    {
-      mark_virtual_operands_for_renaming (fun);
-      update_ssa (TODO_update_ssa_only_virtuals);
-    }
+    rename_virtual_operands (fun);
 }
 
 /* The operands of INSN if it is an asm with an empty template, or null.  */
@@ -432,34 +386,23 @@ empty_asm_operands (const rtx_insn *insn)
   return operands && !*ASM_OPERANDS_TEMPLATE (operands) ? operands : NULL_RTX;
 }
 
-/* The target's own version of the hook below.  */
-static bool (*target_cannot_copy_insn_p) (rtx_insn *);
-
-/* Implement TARGET_CANNOT_COPY_INSN_P.  */
-
+/* Whether INSN is a rigid anchor.  */
 static bool
-cannot_copy_insn_p (rtx_insn *insn)
+rigid_anchor_p (const rtx_insn *insn)
 {
   rtx operands = empty_asm_operands (insn);
-  if (operands && ASM_OPERANDS_INPUT_LENGTH (operands) == 1
-      && CONST_INT_P (ASM_OPERANDS_INPUT (operands, 0))
-      && !*ASM_OPERANDS_OUTPUT_CONSTRAINT (operands) && warp_code_p (cfun))
-    return true;
-  return target_cannot_copy_insn_p && target_cannot_copy_insn_p (insn);
+  return operands && ASM_OPERANDS_INPUT_LENGTH (operands) == 1
+	 && CONST_INT_P (ASM_OPERANDS_INPUT (operands, 0))
+	 && !*ASM_OPERANDS_OUTPUT_CONSTRAINT (operands) && warp_code_p (cfun);
 }
 
 gasm *
 build_anchor (bool rigid)
 {
-  if (!rigid)
-    return build_asm (nullptr, nullptr);
-
-  if (targetm.cannot_copy_insn_p != cannot_copy_insn_p)
-    {
-      target_cannot_copy_insn_p = targetm.cannot_copy_insn_p;
-      targetm.cannot_copy_insn_p = cannot_copy_insn_p;
-    }
-  return build_asm (one_operand (nullptr, "X", integer_zero_node), nullptr);
+  if (rigid)
+    forbid_copying (rigid_anchor_p);
+  return build_mark (asm_role::anchor, {},
+		     { "X", rigid ? integer_zero_node : NULL_TREE });
 }
 
 void
@@ -494,11 +437,9 @@ follow_branches (function *fun)
 gasm *
 build_ptx_spacer ()
 {
-  tree unused = make_ssa_name (unsigned_type_node);
-  gasm *spacer = build_asm (nullptr, one_operand (nullptr, "=r", unused),
-			    "mov.u32 %0, 0;");
-  SSA_NAME_DEF_STMT (unused) = spacer;
-  return spacer;
+  return build_mark (asm_role::anchor,
+		     { "=r", make_ssa_name (unsigned_type_node) }, {},
+		     "mov.u32 %0, 0;");
 }
 
 } // namespace reconv

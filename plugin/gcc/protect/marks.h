@@ -4,14 +4,18 @@
 #ifndef RECONV_MARKS_H
 #define RECONV_MARKS_H
 
-namespace reconv {
+#include "support/hooks.h"
+#include "support/gimple-utils.h"
 
-/* Whether STMT is a pin, a veil, a peg or an anchor that is not tied.  */
-bool mark_p (const gimple *stmt);
+namespace reconv {
 
 /* Whether BB is part of the machinery of setjmp, which GCC recognizes by its
    first statement.  It can have no mark.  */
 bool setjmp_block_p (basic_block bb);
+
+/* A volatile asm of the plugin's own, with ROLE.  */
+gasm *build_mark (asm_role role, asm_operand output = {},
+		  asm_operand input = {}, const char *text = "");
 
 /* The statement of a pin, for code that has no CFG yet.  */
 gcall *build_pin ();

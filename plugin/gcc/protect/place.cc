@@ -9,7 +9,7 @@
 #include "support/compiler.h"
 #include "protect/marks.h"
 #include "driver/options.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 

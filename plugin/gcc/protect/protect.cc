@@ -18,6 +18,10 @@
 #include "protect/place.h"
 #include "support/pass.h"
 #include "verify/verify.h"
+#include "support/hooks.h"
+#include "protect/shared-variables.h"
+#include "collectives/callees.h"
+#include "protect/dead-code.h"
 
 namespace reconv {
 
@@ -158,6 +162,7 @@ narrow_info (function *fun)
 {
   function_info info;
   if (!protecting_p (fun) && read_info (fun->decl, &info) && info.possible
+      && !replaceable_p (cgraph_node::get (fun->decl))
       && !holds_collective_p (fun))
     {
       info.known = info.possible = 0;
@@ -188,12 +193,15 @@ unsigned
 unpack (function *fun)
 {
   current = {};
+  if (this_compiler () != compiler_kind::nvptx)
+    release_shared_variables (fun);
   if (warp_code_p (fun))
     remove_pins (fun);
   else
     {
       remove_marks (fun);
       delete_unused_collectives (fun);
+      delete_dead_calls (fun);
     }
   return 0;
 }
@@ -201,6 +209,8 @@ unpack (function *fun)
 unsigned
 split_late (function *fun)
 {
+  if (linking_p ())
+    delete_dead_calls (fun);
   give_collectives_effects (fun);
   derive (fun, regime::late, true);
   narrow_info (fun);
@@ -306,7 +316,7 @@ hold_outer_loops (function *fun)
 {
   for_outer_exits (fun, [] (class loop *loop, edge e) {
     if (!can_duplicate_loop_p (loop))
-      e->flags |= EDGE_PRESERVE;
+      e->flags |= held_exit_flag;
   });
   return 0;
 }
@@ -315,7 +325,7 @@ unsigned
 free_outer_loops (function *fun)
 {
   for_outer_exits (fun,
-		   [] (class loop *, edge e) { e->flags &= ~EDGE_PRESERVE; });
+		   [] (class loop *, edge e) { e->flags &= ~held_exit_flag; });
   return 0;
 }
 

@@ -8,7 +8,7 @@
 #include "support/gcc-api.h"
 #include "protect/recursion.h"
 #include "protect/skeleton.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 

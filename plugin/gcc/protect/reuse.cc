@@ -10,7 +10,7 @@
 #include "protect/reuse.h"
 #include "driver/options.h"
 #include "collectives/purity.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 #include "verify/verify.h"
 #include "collectives/warp-code.h"
 

@@ -7,11 +7,9 @@
 #include "support/gcc-api.h"
 #include "protect/side-effects.h"
 #include "collectives/attributes.h"
-#include "support/compiler.h"
 #include "protect/marks.h"
 #include "driver/options.h"
-#include "collectives/purity.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 #include "collectives/warp-code.h"
 
 namespace reconv {
@@ -68,61 +66,7 @@ give_collectives_effects (function *fun)
     gsi_insert_on_edge_immediate (
 	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), build_anchor (false));
   if (new_operands)
-    {
-      mark_virtual_operands_for_renaming (fun);
-      update_ssa (TODO_update_ssa_only_virtuals);
-    }
-}
-
-/* A void function is called for the sake of its collectives.  */
-
-bool
-unused_p (gimple *stmt)
-{
-  for (unsigned i = 0; i < n_results (stmt); i++)
-    if (TREE_CODE (result (stmt, i)) != SSA_NAME
-	|| !has_zero_uses (result (stmt, i)))
-      return false;
-  if (gcall *call = dyn_cast<gcall *> (stmt))
-    return !VOID_TYPE_P (gimple_call_return_type (call))
-	   && !stmt_ends_bb_p (call)
-	   && (cfun->can_delete_dead_exceptions
-	       || !stmt_could_throw_p (cfun, call));
-  return plain_asm_p (as_a<gasm *> (stmt));
-}
-
-/* Go backwards, since one statement may feed only another.  */
-
-void
-delete_unused_collectives (function *fun)
-{
-  auto_vec<gimple *> forced;
-  for (gimple *stmt : statements_of (fun))
-    if (forced_effects_p (stmt)
-	&& (!is_gimple_call (stmt) || optimizing_p (fun)))
-      forced.safe_push (stmt);
-
-  auto_bitmap orphans;
-  while (!forced.is_empty ())
-    {
-      gimple *stmt = forced.pop ();
-      if (!unused_p (stmt))
-	continue;
-      ssa_op_iter iter;
-      tree input;
-      FOR_EACH_SSA_TREE_OPERAND (input, stmt, iter, SSA_OP_USE)
-	if (!SSA_NAME_IS_DEFAULT_DEF (input))
-	  bitmap_set_bit (orphans, SSA_NAME_VERSION (input));
-      if (cgraph_edge *e = is_gimple_call (stmt)
-			       ? cgraph_node::get (fun->decl)->get_edge (stmt)
-			       : nullptr)
-	cgraph_edge::remove (e);
-      gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
-      unlink_stmt_vdef (stmt);
-      gsi_remove (&gsi, true);
-      release_defs (stmt);
-      simple_dce_from_worklist (orphans);
-    }
+    rename_virtual_operands (fun);
 }
 
 } // namespace reconv

@@ -17,7 +17,7 @@
 #include "protect/switches.h"
 #include "driver/options.h"
 #include "protect/skeleton.h"
-#include "support/statements.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 

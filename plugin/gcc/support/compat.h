@@ -67,6 +67,23 @@ stream_of (pretty_printer *pp)
 #endif
 }
 
+/* Whether NODE, which may be null, stands for the `declare variant's that it
+   refers to, until the device compiler has chosen one.  From GCC 15 the choice
+   is a switch among plain calls.  */
+inline bool
+chooses_variant_p (const cgraph_node *node ATTRIBUTE_UNUSED)
+{
+#if BUILDING_GCC_MAJOR < 15
+  return node && node->declare_variant_alt;
+#else
+  return false;
+#endif
+}
+
+/* Whether gfortran makes a COND_EXPR of `merge' and its unevaluated sources.
+ */
+constexpr bool merge_is_conditional = BUILDING_GCC_MAJOR < 13;
+
 /* The location LOCUS with RANGE, and with the lexical block of MODEL.  */
 
 inline location_t

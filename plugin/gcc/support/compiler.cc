@@ -50,6 +50,21 @@ option_choice (const char *name)
   return choice;
 }
 
+void
+set_option_value (const char *name, int value)
+{
+  set_option (opaque_options (), nullptr, option_index (name), value, nullptr,
+	      {}, UNKNOWN_LOCATION, nullptr);
+}
+
+bool
+offloading_p ()
+{
+  static const bool on
+      = option_value ("-fopenacc") || option_value ("-fopenmp");
+  return on;
+}
+
 bool
 linking_p ()
 {

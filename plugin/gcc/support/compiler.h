@@ -23,6 +23,12 @@ int option_value (const char *name);
    a fixed list.  This compiler must have the option.  */
 const char *option_choice (const char *name);
 
+/* Give the integer option NAME that VALUE, for the current function.  */
+void set_option_value (const char *name, int value);
+
+/* Whether OpenACC or OpenMP is on.  */
+bool offloading_p ();
+
 /* Whether this is lto1, as the device compilers are.  */
 bool linking_p ();
 

@@ -41,6 +41,8 @@
 #include "cfgloop.h"
 #include "cfgloopmanip.h"
 #include "tree-cfg.h"
+#include "tree-cfgcleanup.h"
+#include "gimplify.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"
 #include "tree-hash-traits.h"
@@ -62,6 +64,7 @@
 #include "ipa-modref-tree.h"
 #include "ipa-modref.h"
 #include "rtl-iter.h"
+#include "lto-streamer.h"
 
 #include "support/compat.h"
 
@@ -91,6 +94,11 @@ opaque_options ()
 #pragma GCC poison widest_int to_widest nb_iterations_upper_bound
 #pragma GCC poison any_upper_bound any_estimate any_likely_upper_bound
 #pragma GCC poison safelen simdlen dont_vectorize force_vectorize unroll
+
+/* END_BUILTINS follows the target's complex modes, and the combined codes of
+   internal functions follow it.  Use internal_fn and built_in_function.  */
+#pragma GCC poison END_BUILTINS CFN_LAST combined_fn gimple_call_combined_fn
+#pragma GCC poison as_combined_fn get_call_combined_fn combined_fn_name
 
 /* The codes of target builtins: match their names.  */
 #pragma GCC poison DECL_MD_FUNCTION_CODE

@@ -4,7 +4,6 @@
 #include "support/gcc-api.h"
 #include "verify/snapshot.h"
 #include "support/source.h"
-#include "protect/side-effects.h"
 #include "driver/options.h"
 #include "collectives/purity.h"
 #include "protect/recursion.h"

@@ -19,6 +19,7 @@
 #include "verify/snapshot.h"
 #include "protect/protect.h"
 #include "support/pass.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
@@ -80,23 +81,6 @@ watch_redirection (basic_block from, basic_block to)
 	  sites[loser].heir = heir;
 	}
     });
-}
-
-/* Make HOOKS call the two functions above.  */
-
-template <cfg_hooks &hooks>
-void
-watch ()
-{
-  static const cfg_hooks original = hooks;
-  hooks.delete_basic_block = [] (basic_block bb) {
-    watch_deletion (bb);
-    original.delete_basic_block (bb);
-  };
-  hooks.redirect_edge_and_branch = [] (edge e, basic_block to) {
-    watch_redirection (e->dest, to);
-    return original.redirect_edge_and_branch (e, to);
-  };
 }
 
 /* The name of PASS as in its dump, with the number of its instance.  */
@@ -163,9 +147,7 @@ new_record (const function *fun)
   if (!records)
     {
       records = new hash_map<int_hash<int, -1, -2>, record *>;
-      watch<gimple_cfg_hooks> ();
-      watch<rtl_cfg_hooks> ();
-      watch<cfg_layout_rtl_cfg_hooks> ();
+      watch_cfg (watch_deletion, watch_redirection);
     }
   return records->get_or_insert (DECL_UID (fun->decl)) = new record;
 }
@@ -264,7 +246,7 @@ before_pass (void *data, void *)
 		: nullptr)
 	report_broken_pin (cfun, pin, instance_name (last_pass));
     }
-  if (!startswith (pass->name, "reconv") && !pass->sub)
+  if (!strstr (pass->name, "reconv") && !pass->sub)
     last_pass = pass;
 }
 

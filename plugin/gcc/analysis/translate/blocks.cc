@@ -4,6 +4,7 @@
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
 #include "support/compiler.h"
+#include "analysis/locks.h"
 
 namespace reconv {
 
@@ -101,15 +102,19 @@ translator::enter_function ()
   own.own = true;
   m_uniform = given (uniform);
   m_launch_data = given (uniform);
-  m_turn = given (uniform, reason_kind::memory);
+  m_shares_data = kind == role::omp_outlined;
   m_own = given (own);
-  if (kind != role::callee && kind != role::acc_routine)
-    m_target.memory = given (uniform);
-  else if (entry.known)
-    m_target.memory = given (entry.memory.fact, reason_kind::memory, NULL_TREE,
-			     &entry.memory.why);
-  else
-    m_target.memory = guess (RC_MAX_WIDTH, reason_kind::memory);
+  auto inherit = [&] (const evidence &known, reason_kind why) {
+    if (kind != role::callee && kind != role::acc_routine)
+      return given (uniform, why);
+    return entry.known ? given (known.fact, why, NULL_TREE, &known.why)
+		       : guess (RC_MAX_WIDTH, why);
+  };
+  m_target.memory = inherit (entry.memory, reason_kind::memory);
+  m_turn = inherit (entry.turn, reason_kind::lock);
+  rc_fact &turn = m_program->given[m_program->values[m_turn].detail];
+  turn.own = false;
+  rc_fact_clear (&turn, m_target.modes.whole ());
   m_escaped = add (RC_OP_LOAD, RC_MAX_WIDTH, { m_target.memory, m_uniform });
 
   for (tree decl = DECL_ARGUMENTS (fun->decl); decl; decl = DECL_CHAIN (decl))
@@ -141,9 +146,21 @@ translator::enter_block (basic_block bb)
   m_target.blocks[m_block]
       = { m_nesting, m_nesting, m_mode.alike, m_mode.single, false };
 
+  rc_id cycle = m_flow->cycle_of[m_block];
+  if (cycle != RC_NONE && m_flow->cycles[cycle].header == m_block
+      && m_flow->cycles[cycle].parent == RC_NONE)
+    {
+      start_turn ();
+      m_first_turns.put (cycle, m_turn);
+    }
+
   unsigned n_preds = rc_degree (&m_flow->preds, m_block);
   rc_value phi = blank (RC_OP_PHI, RC_MAX_WIDTH);
   phi.home = m_block;
+  /* It may carry what a simd loop left in each lane; see lockstep.cc.  */
+  if (m_mode.simd == simd_mode::outside && m_target.view == outlook::safe
+      && this_compiler () != compiler_kind::amdgcn)
+    phi.alike &= ~RC_LANE;
   if (m_block == EXIT_BLOCK)
     {
       phi.width = width_of (TREE_TYPE (DECL_RESULT (m_target.fun->decl)));
@@ -190,6 +207,9 @@ void
 translator::statement (gimple *stmt)
 {
   m_stmt = stmt;
+  if (m_target.view == outlook::safe && gimple_vuse (stmt)
+      && may_lock_p (stmt))
+    acquire ();
   if (gassign *assign = dyn_cast<gassign *> (stmt))
     assignment (assign);
   else if (gcall *call_stmt = dyn_cast<gcall *> (stmt))

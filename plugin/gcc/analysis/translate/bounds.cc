@@ -15,7 +15,7 @@
 
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
-#include "support/copies.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 

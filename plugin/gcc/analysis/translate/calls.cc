@@ -3,10 +3,11 @@
 
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
-#include "analysis/ipa.h"
 #include "support/compiler.h"
-#include "support/copies.h"
+#include "support/gimple-utils.h"
 #include "collectives/function-info.h"
+#include "collectives/runtime.h"
+#include "analysis/summary.h"
 
 namespace reconv {
 
@@ -113,7 +114,9 @@ translator::summarized (const summary &callee, const vec<rc_id> &inputs,
       parts.safe_push (load_through (parts[i], 1));
   if (callee.passes_addresses)
     parts.safe_push (addresses_among (inputs, m_escaped));
-  parts.safe_push (m_turn);
+  if (callee.loads)
+    parts.safe_push (m_turn);
+  m_target.has_loads |= callee.loads;
   return depend (given (fact, reason_kind::result, name, &callee.result.why),
 		 parts, false);
 }
@@ -161,81 +164,13 @@ translator::known_constant (const gcall *stmt, unsigned width)
   return RC_NONE;
 }
 
-/* Whether STMT is an atomic operation.  */
-
-static bool
-atomic_p (const gcall *stmt)
-{
-  if (gimple_call_internal_p (stmt))
-    return startswith (internal_fn_name (gimple_call_internal_fn (stmt)),
-		       "ATOMIC_");
-  tree callee = gimple_call_fndecl (stmt);
-  if (!callee || !fndecl_built_in_p (callee))
-    return false;
-  const char *name = IDENTIFIER_POINTER (DECL_NAME (callee));
-  return startswith (name, "__atomic_") || startswith (name, "__sync_")
-	 || strstr (name, "_cmp_swap");
-}
-
-/* Whether STMT calls an ordinary builtin or internal function whose result
-   its arguments and the memory that they point to determine.  The mathematical
-   ones are such, even if they set errno.  */
-
-static bool
-pure_builtin_p (const gcall *stmt)
-{
-  if (gimple_call_num_args (stmt) == 0)
-    return false;
-  switch (gimple_call_combined_fn (stmt))
-    {
-    case CFN_LAST:
-    case CFN_BUILT_IN_FRAME_ADDRESS:
-    case CFN_BUILT_IN_RETURN_ADDRESS:
-    case CFN_BUILT_IN_EH_POINTER:
-    case CFN_BUILT_IN_EH_FILTER:
-    case CFN_BUILT_IN_EMUTLS_GET_ADDRESS:
-    case CFN_GOACC_LOOP:
-    case CFN_GOACC_TILE:
-      return false;
-    case CFN_UNIQUE:
-    case CFN_GOMP_SIMD_LANE:
-    case CFN_LOOP_VECTORIZED:
-    case CFN_LOOP_DIST_ALIAS:
-      return true;
-    default:
-      break;
-    }
-  if (gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE))
-    return true;
-  bool real = false;
-  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
-    {
-      tree type = TREE_TYPE (gimple_call_arg (stmt, i));
-      if (POINTER_TYPE_P (type))
-	return false;
-      real |= FLOAT_TYPE_P (type);
-    }
-  return real;
-}
-
-/* The result of STMT, a pure builtin, on INPUTS.  */
-
+/* The result of STMT, which computes from its INPUTS and, if it READS, from
+   what they point to.  */
 rc_id
 translator::library_result (const gcall *stmt, const vec<rc_id> &inputs,
-			    unsigned width)
+			    unsigned width, bool reads)
 {
-  switch (gimple_call_combined_fn (stmt))
-    {
-    case CFN_BUILTIN_EXPECT:
-    case CFN_BUILT_IN_EXPECT:
-    case CFN_BUILT_IN_EXPECT_WITH_PROBABILITY:
-    case CFN_BUILT_IN_ASSUME_ALIGNED:
-      return inputs[0];
-    default:
-      break;
-    }
 
-  bool reads = !(gimple_call_flags (stmt) & ECF_CONST);
   ids parts;
   for (unsigned i = 0; i < inputs.length (); i++)
     {
@@ -247,11 +182,11 @@ translator::library_result (const gcall *stmt, const vec<rc_id> &inputs,
 		 !gimple_call_internal_p (stmt, IFN_GOMP_SIMD_LANE));
 }
 
-/* The result of STMT, of WIDTH, on INPUTS.  */
+/* The result of STMT, a call of KIND, on INPUTS and of WIDTH.  */
 
 rc_id
-translator::call_result (const gcall *stmt, const vec<rc_id> &inputs,
-			 unsigned width)
+translator::call_result (const gcall *stmt, library_call kind,
+			 const vec<rc_id> &inputs, unsigned width)
 {
   tree callee = gimple_call_fndecl (stmt);
   rc_id known = known_constant (stmt, width);
@@ -270,9 +205,11 @@ translator::call_result (const gcall *stmt, const vec<rc_id> &inputs,
     return loop_parameter (stmt, width);
   if (const summary *body = summary_of (callee, m_target.view))
     return summarized (*body, inputs, width, callee);
-  if (pure_builtin_p (stmt))
-    return library_result (stmt, inputs, width);
-  if (atomic_p (stmt))
+  if (kind == library_call::passes_on)
+    return inputs[0];
+  if (kind == library_call::computes || kind == library_call::reads)
+    return library_result (stmt, inputs, width, kind == library_call::reads);
+  if (kind == library_call::atomic)
     {
       rc_fact fact = rc_fact_unknown (width, RC_ALL_AXES);
       fact.own = width == RC_MAX_WIDTH;
@@ -281,55 +218,27 @@ translator::call_result (const gcall *stmt, const vec<rc_id> &inputs,
   return depend (guess (width, reason_kind::result, callee), {}, false);
 }
 
-/* If STMT copies or fills a block of memory, translate that and return
-   true.  */
-
-bool
-translator::block_copy (const gcall *stmt, const vec<rc_id> &inputs)
+/* Translate STMT, which copies a block of memory or FILLS one.  */
+void
+translator::block_copy (const gcall *stmt, const vec<rc_id> &inputs,
+			bool fills)
 {
-  combined_fn code = gimple_call_combined_fn (stmt);
-  bool fills = code == CFN_BUILT_IN_MEMSET;
-  if (!fills && code != CFN_BUILT_IN_MEMCPY && code != CFN_BUILT_IN_MEMMOVE)
-    return false;
+
   rc_id contents = fills ? inputs[1] : load_through (inputs[1], RC_MAX_WIDTH);
   add (RC_OP_STORE, RC_MAX_WIDTH,
        { m_target.memory, inputs[0], contents, inputs[2] });
   if (tree result = gimple_call_lhs (stmt))
     define (result, inputs[0]);
-  return true;
 }
 
-/* Whether memory may be changed after STMT.  */
-
+/* Whether memory may be changed after STMT, a call of KIND.  */
 static bool
-writes_p (const gcall *stmt)
+writes_p (const gcall *stmt, library_call kind)
 {
   warp_builtin builtin = builtin_of (stmt);
   return !(gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE | ECF_NOVOPS))
 	 && (builtin == warp_builtin::none || builtin == warp_builtin::sync)
-	 && !pure_builtin_p (stmt);
-}
-
-/* Whether STMT, which may change memory, may also take a lock.  GCC's own
-   reductions use theirs only to update the result.  */
-
-static bool
-may_lock_p (const gcall *stmt)
-{
-  switch (gimple_call_combined_fn (stmt))
-    {
-    case CFN_BUILT_IN_GOMP_ATOMIC_START:
-    case CFN_BUILT_IN_GOMP_CRITICAL_START:
-    case CFN_BUILT_IN_GOMP_CRITICAL_NAME_START:
-    case CFN_BUILT_IN_GOMP_ORDERED_START:
-    case CFN_BUILT_IN_GOMP_DOACROSS_WAIT:
-    case CFN_BUILT_IN_GOMP_DOACROSS_ULL_WAIT:
-      return true;
-    case CFN_LAST:
-      return !gimple_call_builtin_p (stmt, BUILT_IN_MD) && !catalogued (stmt);
-    default:
-      return atomic_p (stmt);
-    }
+	 && kind != library_call::computes && kind != library_call::passes_on;
 }
 
 /* Translate STMT.  */
@@ -341,24 +250,27 @@ translator::call (gcall *stmt)
   if (!gimple_call_internal_p (stmt, IFN_UNIQUE))
     for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
       inputs.safe_push (operand (gimple_call_arg (stmt, i)));
-  if (block_copy (stmt, inputs))
-    return;
+  library_call kind = classify (stmt);
+  if (kind == library_call::copies || kind == library_call::fills)
+    return block_copy (stmt, inputs, kind == library_call::fills);
   if (followed_call_p (stmt) || indirect_p (stmt))
     {
-      m_target.sites.safe_push ({ stmt, m_target.arguments.length () });
+      m_target.sites.safe_push (
+	  { stmt, m_target.arguments.length (), m_turn });
       m_target.arguments.safe_splice (inputs);
     }
 
   if (tree result = gimple_call_lhs (stmt))
-    define (result, call_result (stmt, inputs, width_of (TREE_TYPE (result))));
+    define (result,
+	    call_result (stmt, kind, inputs, width_of (TREE_TYPE (result))));
   if (tree chain = gimple_call_chain (stmt))
     inputs.safe_push (operand (chain));
   if (gimple_call_return_slot_opt_p (stmt) && gimple_call_lhs (stmt))
     inputs.safe_push (address (gimple_call_lhs (stmt)));
 
   /* Only a value that is used gets refined.  */
-  if (writes_p (stmt))
-    clobber (inputs, may_lock_p (stmt));
+  if (writes_p (stmt, kind))
+    clobber (inputs);
   else if (!inputs.is_empty ())
     add (blank (RC_OP_OPAQUE, 1), inputs);
 
@@ -405,60 +317,9 @@ translator::assembly (const gasm *stmt)
   if (!in_registers)
     inputs.safe_push (m_own);
   if (writes || !in_registers)
-    clobber (inputs, !catalogued (stmt));
+    clobber (inputs);
   else if (!inputs.is_empty ())
     add (blank (RC_OP_OPAQUE, 1), inputs);
-}
-
-/* Whether STMT, outside simd loops, may give lanes different values.  nvptx
-   runs atomics and the allocator on one lane there, for all.  */
-
-static bool
-tells_lanes_apart_p (const gimple *stmt)
-{
-  if (const gasm *assembly = dyn_cast<const gasm *> (stmt))
-    {
-      rc_asm scan;
-      describe_asm (assembly, &scan);
-      for (unsigned i = 0; i < gimple_asm_noutputs (assembly); i++)
-	if (i >= RC_ASM_MAX_OPERANDS || scan.outputs[i].axes & RC_LANE)
-	  return true;
-      return gimple_asm_nlabels (assembly) > 0;
-    }
-  const gcall *call = dyn_cast<const gcall *> (stmt);
-  if (!call || builtin_of (call) != warp_builtin::none)
-    return false;
-  if (gimple_call_internal_p (call))
-    return gimple_call_internal_fn (call) == IFN_GOMP_SIMT_LANE;
-  tree callee = gimple_call_fndecl (call);
-  if (const summary *body = summary_of (callee, outlook::safe))
-    return !body->lockstep;
-  return !callee || followed_call_p (call) || !runtime_function_p (callee);
-}
-
-bool
-lockstep_p (function *fun)
-{
-  /* Follow each path up to a simd loop, and on from its end.  */
-  auto_sbitmap visited (2 * last_basic_block_for_fn (fun));
-  auto_vec<std::pair<basic_block, nesting>> work;
-  bitmap_clear (visited);
-  work.safe_push ({ ENTRY_BLOCK_PTR_FOR_FN (fun), nesting () });
-  while (!work.is_empty ())
-    {
-      basic_block bb = work.last ().first;
-      nesting where = work.pop ().second;
-      for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	   gsi_next (&gsi))
-	if (!where.in_simd && tells_lanes_apart_p (gsi_stmt (gsi)))
-	  return false;
-	else if (const gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
-	  where.step (call);
-      for (edge e : bb->succs)
-	if (bitmap_set_bit (visited, 2 * e->dest->index + where.in_simd))
-	  work.safe_push ({ e->dest, where });
-    }
-  return true;
 }
 
 } // namespace reconv

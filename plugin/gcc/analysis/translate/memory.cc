@@ -6,21 +6,18 @@
    contents, so a cell gathers what is ever stored in them.  A variable whose
    address is not taken has a cell to itself.  All other memory has one cell,
    which also tells whether the address of such a variable has been let out,
-   so that a pointer read from memory may be one.  */
+   so that a pointer read from memory may be one.
+
+   Threads that take a lock in turn do not read together, and from sm_70 on the
+   lanes of one warp can do that too.  So a load also depends on the `turn', a
+   value that diverges from the first place where a lock may have been taken.
+ */
 
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
-
-/* Whether DECL is a variable that each thread has for itself.  */
-
-static bool
-automatic_p (const_tree decl)
-{
-  return TREE_CODE (decl) == PARM_DECL || TREE_CODE (decl) == RESULT_DECL
-	 || (VAR_P (decl) && !is_global_var (decl));
-}
 
 /* The cell that stands for OBJECT, a declaration or a constant.  */
 
@@ -161,13 +158,15 @@ rc_id
 translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
 {
   m_target.has_loads = true;
-  if (place[0] == m_target.memory)
+  /* A region's data is constant, but a parallel construct keeps its shared
+     variables there.  */
+  if (is_volatile || place[0] == m_target.memory
+      || (place[0] == m_launch_data && m_shares_data))
     place.safe_push (m_turn);
   rc_value value = blank (RC_OP_LOAD, width);
   if (is_volatile)
     value.home = m_block;
-  if (is_volatile && m_target.view == outlook::safe)
-    value.axes = RC_GANG | RC_WORKER;
+
   rc_id id
       = rc_program_add (m_program, &value, place.address (), place.length ());
   note_origins (reason_kind::memory);
@@ -211,16 +210,37 @@ translator::store (tree reference, rc_id value)
   add (blank (RC_OP_STORE, RC_MAX_WIDTH), place);
 }
 
-/* Let code that cannot be seen keep its INPUTS, and write to all memory whose
-   address it can learn.  If it MAY_LOCK, warps can take turns at shared memory
-   without a race, and so read different values.  */
-
+/* Start a new turn, which is like the last, at the current block.  */
 void
-translator::clobber (const vec<rc_id> &inputs, bool may_lock)
+translator::start_turn ()
 {
-  if (may_lock && m_target.view == outlook::safe)
-    rc_fact_taint (&m_program->given[m_program->values[m_turn].detail],
-		   RC_GANG | RC_WORKER);
+  rc_fact fact = m_program->given[m_program->values[m_turn].detail];
+  m_turn = given (fact, reason_kind::lock);
+  m_turns.safe_push (m_turn);
+}
+
+/* Note that threads may take a lock here.  That reaches back to the start of
+   the outermost cycle, where enter_block has begun a turn.  */
+void
+translator::acquire ()
+{
+  rc_axes axes = RC_ALL_AXES & ~m_mode.alike;
+
+  rc_id cycle = rc_cycle_left (m_flow, m_block, ENTRY_BLOCK);
+  if (cycle == RC_NONE)
+    start_turn ();
+  rc_id first = cycle == RC_NONE ? m_turn : *m_first_turns.get (cycle);
+  for (unsigned i = m_turns.length (); i-- > 0 && m_turns[i] >= first;)
+    rc_fact_taint (&m_program->given[m_program->values[m_turns[i]].detail],
+		   axes);
+}
+
+/* Let code that cannot be seen keep its INPUTS, and write to all memory whose
+   address it can learn.  */
+void
+translator::clobber (const vec<rc_id> &inputs)
+{
+
   ids operands;
   operands.quick_push (m_target.memory);
   operands.quick_push (m_target.view == outlook::safe ? m_escaped : m_uniform);

@@ -5,18 +5,21 @@
    for its operand.  Everything that is not understood becomes a guess, a value
    that diverges in the safe outlook.
 
-     translate.cc           blocks, phis and branches
-     translate-operands.cc  operands and arithmetic
-     translate-bounds.cc    a second look at comparisons
-     translate-memory.cc    addresses, loads and stores
-     translate-calls.cc     calls and asms
-     translate-openacc.cc   positions, and loops that have not been lowered  */
+     blocks.cc      blocks, phis and branches
+     flow-graph.cc  the CFG
+     operands.cc    operands and arithmetic
+     bounds.cc      a second look at comparisons
+     memory.cc      addresses, loads, stores and locks
+     calls.cc       calls and asms
+     library.cc     what GCC's builtins do
+     openacc.cc     positions, and loops that have not been lowered  */
 
 #ifndef RECONV_TRANSLATOR_H
 #define RECONV_TRANSLATOR_H
 
 #include "analysis/analysis.h"
 #include "collectives/catalogue.h"
+#include "analysis/translate/library.h"
 
 namespace reconv {
 
@@ -44,10 +47,6 @@ width_of (const_tree type)
 /* The flow graph of FUN in outlook VIEW.  Store its edges in EDGES.  */
 rc_flow *build_flow (function *fun, outlook view, vec<edge> *edges);
 
-/* Whether nothing that FUN does outside its simd loops, callees included,
-   tells one lane from another.  */
-bool lockstep_p (function *fun);
-
 class translator
 {
 public:
@@ -57,7 +56,7 @@ public:
 private:
   typedef auto_vec<rc_id, 8> ids;
 
-  /* translate.cc  */
+  /* blocks.cc  */
   rc_value blank (rc_op op, unsigned width) const;
   void note_origins (reason_kind kind = reason_kind::unknown,
 		     tree name = NULL_TREE, const story *elsewhere = nullptr);
@@ -79,7 +78,7 @@ private:
   void leave_block (basic_block bb);
   void complete_phis (basic_block bb);
 
-  /* translate-operands.cc  */
+  /* operands.cc  */
   rc_id constant (unsigned width, uint64_t bits);
 
   rc_id invariant (tree value);
@@ -93,7 +92,7 @@ private:
   rc_id arithmetic (const gassign *stmt);
   void assignment (const gassign *stmt);
 
-  /* translate-bounds.cc  */
+  /* bounds.cc  */
   rc_id bounded (rc_id value, unsigned size);
   bool expand_counter (linear_sum *sum, rc_id value, int64_t factor);
   void expand (linear_sum *sum, rc_id id, int64_t factor, rc_id header,
@@ -103,7 +102,7 @@ private:
   rc_id negative (const linear_sum &sum, rc_value test);
   rc_id reconsider (rc_id id, bool pointers);
 
-  /* translate-memory.cc  */
+  /* memory.cc  */
   rc_id cell_of (tree object);
   void expose (rc_id cell);
   void merge_exposed_cells ();
@@ -114,9 +113,11 @@ private:
   rc_id load (tree reference);
   rc_id load_through (rc_id pointer, unsigned width);
   void store (tree reference, rc_id value);
-  void clobber (const vec<rc_id> &inputs, bool may_lock);
+  void start_turn ();
+  void acquire ();
+  void clobber (const vec<rc_id> &inputs);
 
-  /* translate-calls.cc  */
+  /* calls.cc  */
   rc_id source (unsigned width, rc_axes axes, reason_kind kind,
 		tree name = NULL_TREE);
   rc_id depend (rc_id like, const vec<rc_id> &inputs, bool invariant);
@@ -127,14 +128,14 @@ private:
 		    unsigned width, tree name);
   rc_id known_constant (const gcall *stmt, unsigned width);
   rc_id library_result (const gcall *stmt, const vec<rc_id> &inputs,
-			unsigned width);
-  rc_id call_result (const gcall *stmt, const vec<rc_id> &inputs,
-		     unsigned width);
-  bool block_copy (const gcall *stmt, const vec<rc_id> &inputs);
+			unsigned width, bool reads);
+  rc_id call_result (const gcall *stmt, library_call kind,
+		     const vec<rc_id> &inputs, unsigned width);
+  void block_copy (const gcall *stmt, const vec<rc_id> &inputs, bool fills);
   void call (gcall *stmt);
   void assembly (const gasm *stmt);
 
-  /* translate-openacc.cc  */
+  /* openacc.cc  */
   rc_id lane_id (unsigned width);
   rc_id position (unsigned axis, unsigned width);
   rc_id extent (unsigned axis, unsigned width);
@@ -157,10 +158,11 @@ private:
   rc_id m_uniform;        /* An unknown uniform value; a shared address.  */
   rc_id m_own;            /* An address in a thread's own memory.  */
   rc_id m_escaped;        /* Any address that memory may hold.  */
-  rc_id m_turn;           /* When a warp comes to read shared memory.  */
+  rc_id m_turn;           /* When a thread comes to read shared memory.  */
   rc_id m_launch_data;    /* The cell for what a region is handed...  */
   rc_id m_data = RC_NONE; /* ... through this pointer.  */
 
+  bool m_shares_data = false; /* Other threads may write that.  */
   static const unsigned n_recent = 64;
   rc_id m_recent[n_recent]; /* Constants, by a hash.  */
   hash_map<tree_operand_hash, rc_id> m_invariants;
@@ -172,6 +174,10 @@ private:
   typedef int_hash<rc_id, RC_NONE, RC_NONE - 1> id_hash;
   hash_map<id_hash, gphi *> m_phis;
   hash_map<id_hash, unsigned> m_sizes;
+
+  /* The turns so far, and by outermost cycle the one that it began with.  */
+  auto_vec<rc_id, 8> m_turns;
+  hash_map<id_hash, rc_id> m_first_turns;
 
   /* By block: what its branch tests or it returns, and the one value of the
      switch that leads to it.  */

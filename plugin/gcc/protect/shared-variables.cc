@@ -1,0 +1,202 @@
+/* Keep the variables that lanes share in memory.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   OpenACC puts a gang's variables into shared memory, and OpenMP has one frame
+   for a whole warp, if their address is taken.  But GCC then optimizes as if
+   one thread had them:
+
+     int buf[32];
+     #pragma acc loop vector
+     for (i = 0; i < 32; i++)
+       {
+	 if (i == 3)
+	   buf[0] = 42;          Becomes a store in every lane, or a register.
+	 reconv_sync ();
+	 r[i] = buf[0];          Need not be read again.
+       }
+
+   An empty asm that lets the address escape makes such a variable like any
+   other memory:
+
+     asm volatile ("" : : "X" (&buf));
+
+   1. The host gives that asm to each variable of OpenMP code that is mentioned
+      outside simd loops.  GCC's own marker holds those of OpenACC, but for
+      the scalars of shared-scalars.cc.
+
+   2. The nvptx compiler, which has finished inlining, finds out which of them
+      lanes may write, and leaves the asm on those alone.
+
+   -Ofast would let GCC invent stores to any memory, so that is turned off.  */
+
+#include "support/gcc-api.h"
+#include "protect/shared-variables.h"
+#include "analysis/modes.h"
+#include "collectives/function-info.h"
+#include "protect/marks.h"
+#include "support/compiler.h"
+#include "protect/private-variables.h"
+#include "protect/shared-scalars.h"
+#include "collectives/attributes.h"
+
+namespace reconv {
+
+namespace {
+
+/* Let the address of each of VARS escape, at the start of FUN.  */
+void
+let_escape (function *fun, const vec<tree> &vars)
+{
+  gimple_seq seq = nullptr;
+  for (tree var : vars)
+    {
+      TREE_ADDRESSABLE (var) = true;
+      gimple_seq_add_stmt (&seq,
+			   build_mark (asm_role::escape, {},
+				       { "X", build_fold_addr_expr (var) }));
+    }
+  if (seq)
+    gsi_insert_seq_on_edge_immediate (
+	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), seq);
+}
+
+/* Whether several lanes run the code at WHERE, on different values.  */
+bool
+parallel_p (const nesting &where)
+{
+  return where.in_simd || where.forked & RC_SCOPE_GANG;
+}
+
+/* Add to WRITTEN, by DECL_PT_UID, the variables that STMT may write.  Those
+   whose address has escaped may be left out.  */
+void
+note_writes (gimple *stmt, bitmap written)
+{
+  auto add = [written] (const pt_solution &targets) {
+    if (targets.vars)
+      bitmap_ior_into (written, targets.vars);
+  };
+  tree target = gimple_get_lhs (stmt);
+  tree object = target && !gimple_clobber_p (stmt) ? get_base_address (target)
+						   : NULL_TREE;
+  if (object && DECL_P (object))
+    bitmap_set_bit (written, DECL_PT_UID (object));
+  else if (object && TREE_CODE (object) == MEM_REF
+	   && TREE_CODE (TREE_OPERAND (object, 0)) == SSA_NAME)
+    if (const ptr_info_def *info
+	= SSA_NAME_PTR_INFO (TREE_OPERAND (object, 0)))
+      add (info->pt);
+
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    add (*gimple_call_clobber_set (call));
+  else if (is_a<gasm *> (stmt))
+    for_each_local (
+	stmt, [&] (tree var) { bitmap_set_bit (written, DECL_PT_UID (var)); });
+}
+
+/* Let those of CANDIDATES escape that the lanes of FUN may write.  Return
+   TODO flags.  */
+unsigned
+share (function *fun, const vec<tree> &candidates)
+{
+  if (candidates.is_empty ())
+    return 0;
+  compute_may_aliases ();
+  auto_bitmap written;
+  walk_constructs (fun, [&] (gimple *stmt, const nesting &where, gcall *) {
+    if (parallel_p (where) && gimple_code (stmt) != GIMPLE_PHI
+	&& gimple_vdef (stmt))
+      note_writes (stmt, written);
+  });
+
+  auto_vec<tree> shared;
+  for (tree var : candidates)
+    if (!privatized_p (var) && bitmap_bit_p (written, DECL_PT_UID (var)))
+      shared.safe_push (var);
+  let_escape (fun, shared);
+  return TODO_rebuild_alias;
+}
+
+/* Whether VAR is in the memory of an OpenACC gang.  */
+bool
+gang_private_p (const_tree var)
+{
+  return lookup_attribute ("oacc gang-private", DECL_ATTRIBUTES (var));
+}
+
+/* Put there each shared scalar that the region FUN uses outside its worker
+   and vector loops.  GCC does so only for one that the region declares.  */
+void
+place_shared_scalars (function *fun)
+{
+  walk_constructs (fun, [] (gimple *stmt, const nesting &where, gcall *) {
+    if (!parallel_p (where) && !mark_p (stmt))
+      for_each_local (stmt, [] (tree var) {
+	if (shared_scalar_p (var) && !gang_private_p (var))
+	  targetm.goacc.adjust_private_decl (DECL_SOURCE_LOCATION (var), var,
+					     GOMP_DIM_GANG);
+      });
+  });
+}
+
+} // namespace
+
+unsigned
+hold_shared_variables (function *fun)
+{
+  function_info info;
+  if (!read_info (fun->decl, &info) || !info.offloaded || !info.possible
+      || !info.settings.protect || kernels_region_p (fun->decl))
+    return 0;
+  bool all = option_value ("-fopenmp") && optimizing_p (fun);
+
+  hash_set<tree> seen;
+  auto_vec<tree> vars;
+  walk_constructs (fun, [&] (gimple *stmt, const nesting &where, gcall *) {
+    if (!where.in_simd)
+      for_each_local (stmt, [&] (tree var) {
+	if (TREE_ADDRESSABLE (var) && !DECL_ARTIFICIAL (var)
+	    && (all || shared_scalar_p (var)) && !privatized_p (var)
+	    && !seen.add (var))
+	  vars.safe_push (var);
+      });
+  });
+  let_escape (fun, vars);
+  return 0;
+}
+
+void
+release_shared_variables (function *fun, vec<tree> *held)
+{
+  auto_vec<gimple *> marks;
+  for (gimple *stmt : statements_of (fun))
+    if (role_of (stmt) == asm_role::escape)
+      marks.safe_push (stmt);
+  for (gimple *mark : marks)
+    {
+      if (held)
+	for_each_local (mark, [&] (tree var) { held->safe_push (var); });
+      delete_statement (mark);
+    }
+}
+
+unsigned
+share_variables (function *fun)
+{
+  if (!settings_of (fun).protect)
+    return 0;
+  set_option_value ("-fallow-store-data-races", false);
+
+  if (role_of (fun->decl) == role::acc_region)
+    place_shared_scalars (fun);
+  auto_vec<tree> candidates;
+  release_shared_variables (fun, &candidates);
+  unsigned i;
+  tree var;
+  FOR_EACH_LOCAL_DECL (fun, i, var)
+    if (gang_private_p (var))
+      candidates.safe_push (var);
+  return optimizing_p (fun) ? share (fun, candidates) : 0;
+}
+
+} // namespace reconv

@@ -1,0 +1,20 @@
+/* Keep the variables that lanes share in memory.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_SHARED_VARIABLES_H
+#define RECONV_SHARED_VARIABLES_H
+
+namespace reconv {
+
+/* On the host, before FUN is in SSA form.  */
+unsigned hold_shared_variables (function *fun);
+
+/* Undo that.  Append the variables to HELD, if it is given.  */
+void release_shared_variables (function *fun, vec<tree> *held = nullptr);
+
+/* In the nvptx compiler, once OpenACC has been lowered.  */
+unsigned share_variables (function *fun);
+
+} // namespace reconv
+
+#endif

@@ -1,0 +1,134 @@
+/* Small helpers for reading and building GIMPLE.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_GIMPLE_UTILS_H
+#define RECONV_GIMPLE_UTILS_H
+
+namespace reconv {
+
+/* The statements of a function, for a range-based `for' that neither adds nor
+   removes any.  */
+class statements_of
+{
+public:
+  explicit statements_of (const function *fun) : m_fun (fun) {}
+
+  class iterator
+  {
+  public:
+    explicit iterator (basic_block bb) : m_bb (bb) { enter_next_block (); }
+    gimple *operator* () const { return m_stmt; }
+    bool operator!= (const iterator &other) const
+    {
+      return m_stmt != other.m_stmt;
+    }
+
+    void operator++ ()
+    {
+      m_stmt = m_stmt->next;
+      enter_next_block ();
+    }
+
+  private:
+    void enter_next_block ()
+    {
+      while (!m_stmt && m_bb->next_bb)
+	{
+	  m_bb = m_bb->next_bb;
+	  m_stmt = gimple_seq_first_stmt (bb_seq (m_bb));
+	}
+    }
+
+    basic_block m_bb;
+    gimple *m_stmt = nullptr;
+  };
+
+  iterator begin () const { return iterator (ENTRY_BLOCK_PTR_FOR_FN (m_fun)); }
+  iterator end () const { return iterator (EXIT_BLOCK_PTR_FOR_FN (m_fun)); }
+
+private:
+  const function *m_fun;
+};
+
+/* The last statement of BB that is not for debugging, or null.  */
+
+inline gimple *
+final_statement (basic_block bb)
+{
+  return gsi_stmt (gsi_last_nondebug_bb (bb));
+}
+
+/* The results of STMT, an asm or a call.  */
+
+inline unsigned
+n_results (const gimple *stmt)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? gimple_asm_noutputs (asm_stmt) : !!gimple_call_lhs (stmt);
+}
+
+inline tree
+result (const gimple *stmt, unsigned i)
+{
+  const gasm *asm_stmt = dyn_cast<const gasm *> (stmt);
+  return asm_stmt ? TREE_VALUE (gimple_asm_output_op (asm_stmt, i))
+		  : gimple_call_lhs (stmt);
+}
+
+/* The integer constant that VALUE is, or is a copy of; otherwise null.
+   Unoptimized code has such copies.  */
+tree copied_constant (tree value);
+
+/* The statement that computes what VALUE is, or is a copy of; or null.  */
+const gimple *copied_definition (tree value);
+
+/* Whether a branch or another call may depend on what CALL returns.  CALL may
+   be null.  */
+bool result_used_p (const gcall *call);
+
+/* Whether DECL is a variable that lives in the frame of a function.  */
+inline bool
+automatic_p (const_tree decl)
+{
+  return TREE_CODE (decl) == PARM_DECL || TREE_CODE (decl) == RESULT_DECL
+	 || (VAR_P (decl) && !is_global_var (decl));
+}
+
+/* Call VISIT with each local variable in memory that STMT mentions.  */
+template <typename Visit>
+void
+for_each_local (gimple *stmt, Visit visit)
+{
+  auto offer = [] (gimple *, tree object, tree, void *data) {
+    object = get_base_address (object);
+    if (object && VAR_P (object) && automatic_p (object)
+	&& !is_gimple_reg (object))
+      (*static_cast<Visit *> (data)) (object);
+    return false;
+  };
+  walk_stmt_load_store_addr_ops (stmt, &visit, offer, offer, offer);
+}
+
+/* An operand of an asm.  One without a value is left out.  */
+struct asm_operand
+{
+  const char *constraint;
+  tree value;
+};
+
+/* An asm that is not volatile, with template TEXT and at most one OUTPUT,
+   which must be a new SSA name.  */
+gasm *build_asm (const char *text, asm_operand output = {},
+		 std::initializer_list<asm_operand> inputs = {},
+		 bool clobbers_memory = false);
+
+/* Delete STMT and release what it defines, none of which may be in use.  */
+void delete_statement (gimple *stmt);
+
+/* Bring the virtual operands of FUN up to date, after statements have gained
+   or lost effects on memory.  */
+void rename_virtual_operands (function *fun);
+
+} // namespace reconv
+
+#endif

@@ -1,0 +1,82 @@
+/* Every place where the plugin changes GCC's own tables.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "support/hooks.h"
+
+namespace reconv {
+
+void
+after_parsing (void (*action) ())
+{
+  static const auto original = lang_hooks.parse_file;
+  static const auto added = action;
+  gcc_checking_assert (added == action);
+  lang_hooks.parse_file = [] {
+    original ();
+    if (!seen_error ())
+      added ();
+  };
+}
+
+void
+filter_attributes (void (*filter) (tree, tree *))
+{
+  static const auto original = targetm.insert_attributes;
+  static const auto added = filter;
+  gcc_checking_assert (added == filter);
+  targetm.insert_attributes = [] (tree decl, tree *attributes) {
+    original (decl, attributes);
+    added (decl, attributes);
+  };
+}
+
+void
+forbid_copying (bool (*test) (const rtx_insn *))
+{
+  static const auto original = targetm.cannot_copy_insn_p;
+  static const auto added = test;
+  gcc_checking_assert (added == test);
+  targetm.cannot_copy_insn_p = [] (rtx_insn *insn) {
+    return added (insn) || (original && original (insn));
+  };
+}
+
+/* Do watch_cfg for the form of the CFG that HOOKS is for.  */
+template <cfg_hooks &hooks>
+static void
+watch (void (*deletion) (basic_block),
+       void (*redirection) (basic_block, basic_block))
+{
+  static const cfg_hooks original = hooks;
+  static const auto on_deletion = deletion;
+  static const auto on_redirection = redirection;
+  hooks.delete_basic_block = [] (basic_block bb) {
+    on_deletion (bb);
+    original.delete_basic_block (bb);
+  };
+  hooks.redirect_edge_and_branch = [] (edge e, basic_block to) {
+    on_redirection (e->dest, to);
+    return original.redirect_edge_and_branch (e, to);
+  };
+}
+
+void
+watch_cfg (void (*deletion) (basic_block),
+	   void (*redirection) (basic_block, basic_block))
+{
+  watch<gimple_cfg_hooks> (deletion, redirection);
+  watch<rtl_cfg_hooks> (deletion, redirection);
+  watch<cfg_layout_rtl_cfg_hooks> (deletion, redirection);
+}
+
+void
+replace_saved_options (const vec<cl_decoded_option> &options)
+{
+  save_decoded_options_count = options.length ();
+  save_decoded_options = XRESIZEVEC (cl_decoded_option, save_decoded_options,
+				     save_decoded_options_count);
+  std::copy (options.begin (), options.end (), save_decoded_options);
+}
+
+} // namespace reconv

@@ -1,0 +1,70 @@
+/* A local of a simd loop's body, or of a helper inlined there, belongs to its
+   lane.  So do the arguments and the result of a call.  */
+/* { dg-do link } */
+/* { dg-options "-fopenmp" } */
+/* { dg-variants "-O1" "-O2 -g" "-O3" } */
+
+#include <string.h>
+#include "check.h"
+
+struct pair { double v; long i; };
+struct large { int w[80]; };
+
+static inline pair
+swap_words (pair x)
+{
+  int w[4];
+  memcpy (w, &x, sizeof x);
+  for (int k = 0; k < 4; k++)
+    w[k] = reconv_shuffle_xor (w[k], 1);
+  memcpy (&x, w, sizeof x);
+  return x;
+}
+
+static inline int
+pick (int i, int n)
+{
+  int a[4] = { i, i, i, i }, b[4] = { -i, -i, -i, -i };
+  return (n > 5 ? b : a)[n & 3];
+}
+
+__attribute__ ((noipa)) pair bump (pair x) { x.i += 100; return x; }
+__attribute__ ((noipa)) _Complex double next (_Complex double x) { return x + 1; }
+__attribute__ ((noipa)) long high (__int128 x) { return x >> 64; }
+__attribute__ ((noipa)) int last (large x) { return x.w[79] + x.w[0]; }
+
+__attribute__ ((noipa)) int
+deep (int i, int n)
+{
+  volatile int w[100];
+  for (int k = 0; k < 100; k++)
+    w[k] = i;
+  return w[n];
+}
+
+#define CASE(VALUE, ...)						\
+  WARP (r)								\
+  for (int i = 0; i < 32; i++)						\
+    {									\
+      __VA_ARGS__;							\
+    }									\
+  EXPECT (r, VALUE)
+
+int
+main (int n, char **)
+{
+  long r[32];
+  CASE (i ^ 1, r[i] = swap_words (pair { 1.0 * i, i }).i);
+  CASE (2 * i, r[i] = 0; for (int k = 0; k <= n; k++) r[i] += pick (i, n + k));
+  CASE (i % 4 == 1, unsigned w[4] = {}; w[i & 3] = 1; r[i] = w[n & 3]);
+  CASE (i + 100, r[i] = bump (pair { 0, i }).i);
+  CASE (i + 1, r[i] = __real__ next (i));
+  CASE (i, r[i] = high (__int128 (i) << 64));
+  CASE (2 * i, large x; for (int &w : x.w) w = i; r[i] = last (x));
+  CASE (i, r[i] = deep (i, n));
+  CASE (i & 4 ? i : 0, long s = 0; if (i & 4) [&] { s = i; }(); r[i] = s);
+  return wrong;
+}
+
+/* { dg-final { model-run } } */
+/* { dg-final { with-options -fstack-reuse=none { without-protection { model-run-fails } } } } */

@@ -1,0 +1,68 @@
+/* A variable that lanes share stays shared, and gets no invented store.  */
+/* { dg-do link } */
+/* { dg-variants "-O0 -fopenacc" "-O2 -fopenacc" "-Ofast -fopenacc" "-O2 -fopenmp" "-O3 -g -fopenmp" } */
+
+#include "check.h"
+
+DEVICE static void put (int *p, int value) { *p = value; }
+
+#define CASE(DECLARATION, WRITE, READ)					\
+  REGION (r)								\
+  {									\
+    DECLARATION;							\
+    LANES								\
+    for (int i = 0; i < 32; i++)					\
+      {									\
+	if (i == 3)							\
+	  WRITE;							\
+	reconv_sync ();							\
+	r[i] = READ;							\
+      }									\
+  }									\
+  EXPECT (r, 42)
+
+int
+main (int argc, char **argv)
+{
+  int r[32];
+  CASE (int x = 7; int *p = &x, *p = 42, *p);
+  CASE (int x = 7, put (&x, 42), x);
+  CASE (double x = 7, x = 42, x);
+  CASE (int buf[32]; buf[argc - 1] = 7, buf[0] = 42, buf[0]);
+  CASE (struct { int a; int b; } s = { 7 }, put (&s.b, 42), s.b);
+
+  /* From one loop to the next, and from outside the region.  */
+  int outer = -1;
+  REGION (r)
+  {
+    int at = -1;
+    LANES
+    for (int i = 0; i < 32; i++)
+      if (i == 7)
+	at = outer = i;
+    LANES
+    for (int i = 0; i < 32; i++)
+      r[i] = reconv_reduce_min (at) + outer;
+  }
+  EXPECT (r, 14);
+
+  /* A temporary without a clause is still each lane's own.  */
+  REGION (r)
+  {
+    int t;
+    LANES
+    for (int i = 0; i < 32; i++)
+      {
+	if (i & 1)
+	  t = i;
+	else
+	  t = -i;
+	r[i] = t;
+      }
+  }
+  EXPECT (r, i & 1 ? i : -i);
+  return wrong;
+}
+
+/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { without-protection { model-run-fails -rules early } } } */
