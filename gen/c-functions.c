@@ -278,8 +278,9 @@ print_record (struct printer *printer, FILE *out)
 {
   const enum type *types = printer->kernel->types;
   switch_to (printer, out);
-  put (printer, "struct record_%k { %s x; %s y; };\n",
-       type_forms[types[VAR_X]].name, type_forms[types[VAR_Y]].name);
+  put (printer, "struct record_%k { %s x; %s y; %s};\n",
+       type_forms[types[VAR_X]].name, type_forms[types[VAR_Y]].name,
+       pads_record (printer) ? "long more; " : "");
   if (usage_of_kernel (printer->kernel).record_shuffle)
     put (printer, "RECORD_SHUFFLE (shuffle_%k, struct record_%k)\n");
 }

@@ -61,7 +61,8 @@ print_statements (struct printer *printer)
     if (used & (1u << name) && (name < VAR_RX || name > VAR_V))
       put (printer, "%v = %s; ", name, values[name] ? values[name] : "0");
   if (printer->kernel->has[FEATURE_RECORDS])
-    put (printer, "q = record(0, 0); r = q; ");
+    put (printer, "q = record(0, 0%s); r = q; ",
+	 pads_record (printer) ? ", 0" : "");
   put (printer, used & LOCAL_ARRAY ? "local = 0; " : "");
   put (printer, is_given (printer, VAR_X)    ? "x = given"
 		: is_given (printer, VAR_RX) ? "r = given"
@@ -322,6 +323,7 @@ print_other_module (struct printer *printer)
       put (printer, "type, bind(c) :: record");
       declare (printer, VAR_X);
       declare (printer, VAR_Y);
+      put (printer, pads_record (printer) ? "\ninteger(8) :: more" : "");
       put (printer, "\nend type\n");
     }
   put (printer, usage_of_kernel (printer->kernel).record_shuffle

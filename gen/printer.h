@@ -91,6 +91,7 @@ bool is_needed (const struct printer *printer, int index);
 bool has_base (const struct printer *printer,
 	       const struct kernel_function *function);
 const char *memory_argument (const struct printer *printer);
+bool pads_record (const struct printer *printer);
 bool is_given (const struct printer *printer, enum variable name);
 
 /* In c-expressions.c, c-statements.c and c-functions.c, which print C++ too.

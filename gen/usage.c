@@ -82,3 +82,15 @@ memory_argument (const struct printer *printer)
 {
   return sees_memory (printer->kernel, printer->function) ? ", p" : "";
 }
+
+/* Return true if the kernel's structure gets a third field.  GCC 12 crashes on
+   one of 16 bytes that is live where OpenACC's lanes fork.  */
+
+bool
+pads_record (const struct printer *printer)
+{
+  const struct kernel *kernel = printer->kernel;
+  return (kernel->entry == ENTRY_REGION && !kernel->has[FEATURE_OPENMP]
+	  && (type_forms[kernel->types[VAR_X]].bytes == 8
+	      || type_forms[kernel->types[VAR_Y]].bytes == 8));
+}

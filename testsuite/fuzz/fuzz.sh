@@ -24,8 +24,7 @@ sample ()
   shift 2
   for flags; do
     check "seeds from $seed, $flags" fuzz results --language="$language" \
-      --seed=$seed --seeds="$count" --flags="$flags" \
-      --kernels=no-regions,no-bare-const,no-variants,no-weak,no-odd-names,no-host-callers,no-types
+      --seed=$seed --seeds="$count" --flags="$flags" --kernels=no-sharing
     seed=$((seed + count))
   done
 }
