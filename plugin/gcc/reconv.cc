@@ -29,6 +29,7 @@
 #include "protect/lane-stack.h"
 #include "protect/loop-starts.h"
 #include "protect/cleanups.h"
+#include "builtins/audit.h"
 
 namespace reconv {
 
@@ -95,6 +96,8 @@ static const stage pipeline[] = {
     report_divergence_p, report_divergence },
   { GIMPLE_PASS, "reconv_warn", place::before, "omptargetlink",
     warning_p, warn_about_source },
+  { GIMPLE_PASS, "reconv_audit", place::before, "omptargetlink",
+    auditing_p, audit },
   { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",
     may_have_builtins_p, lower_builtins },
   { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",

@@ -28,6 +28,7 @@ main (int argc, char **argv)
   CASE (int x = 7; int *p = &x, *p = 42, *p);
   CASE (int x = 7, put (&x, 42), x);
   CASE (double x = 7, x = 42, x);
+  CASE (int buf[32] = { 7 }, buf[0] = 42, buf[0]);
   CASE (int buf[32]; buf[argc - 1] = 7, buf[0] = 42, buf[0]);
   CASE (struct { int a; int b; } s = { 7 }, put (&s.b, 42), s.b);
 

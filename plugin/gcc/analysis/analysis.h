@@ -59,6 +59,7 @@ struct block_modes
   nesting start, end;
   rc_axes alike, single; /* Throughout.  */
   bool changes;
+  rc_id turn; /* At the end; see context::turn.  */
 };
 
 class analysis

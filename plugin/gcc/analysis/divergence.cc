@@ -187,6 +187,16 @@ divergence::entry_axes () const
   return m_analysis->entry_axes ();
 }
 
+rc_axes
+divergence::lock_axes (basic_block bb) const
+{
+  return live_p (bb)
+	     ? rc_fact_at (m_analysis->solution,
+			   m_analysis->blocks[bb->index].turn, bb->index)
+		   .axes
+	     : 0;
+}
+
 simd_mode
 divergence::simd_mode_of (const gimple *stmt) const
 {
@@ -253,12 +263,6 @@ divergence::joining_branch (basic_block bb, rc_axes axes) const
   return found ? found
 	       : culprit (*m_analysis, back_edge_node (flow (), bb), RC_MEETS,
 			  axes);
-}
-
-basic_block
-divergence::exiting_branch (rc_id cycle, rc_axes axes) const
-{
-  return culprit (*m_analysis, flow ().cycles[cycle].leave, RC_MEETS, axes);
 }
 
 void

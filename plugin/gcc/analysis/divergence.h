@@ -112,17 +112,19 @@ public:
 
   simd_mode simd_mode_of (const gimple *stmt) const;
 
+  /* Threads may be in BB in turn, since one may hold a lock.  */
+  rc_axes lock_axes (basic_block bb) const;
+
   /* The operand VALUE may differ among the threads that use it in BB.  */
   rc_axes value_axes (tree value, basic_block bb) const;
 
   /* The operand VALUE is known to be *RESULT wherever it is used in BB.  */
   bool constant_p (tree value, basic_block bb, uint64_t *result) const;
 
-  /* The divergent branch that causes BB's control_axes or join_axes, or a
-     cycle's exit_axes, on the innermost of AXES that they have; or null.  */
+  /* The divergent branch that causes BB's control_axes or join_axes, on the
+   * innermost of AXES that they have; or null.  */
   basic_block controlling_branch (basic_block bb, rc_axes axes) const;
   basic_block joining_branch (basic_block bb, rc_axes axes) const;
-  basic_block exiting_branch (rc_id cycle, rc_axes axes) const;
 
   /* Append to STEPS why the verdict has the innermost of AXES that it has,
      from the verdict to the source.  Append nothing if it has none.  */

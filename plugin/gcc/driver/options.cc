@@ -46,6 +46,9 @@ const argument arguments[] = {
 	  = { severity::warning, severity::off, severity::error };
       unit_settings.warn = by_choice[choice];
     } },
+  { "audit", nullptr, false,
+    "check the analysis and your assumptions at run time",
+    [] (const char *, int) { unit_settings.audit = true; } },
   { "collective", "NAME", true,
     "treat these functions as convergent; * names all",
     [] (const char *name, int) { collective_names.safe_push (name); } },

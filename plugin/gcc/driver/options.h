@@ -29,6 +29,7 @@ enum class mechanism : uint8_t
 struct settings
 {
   bool protect = true;
+  bool audit = false;
   bool verify_each = false;
   severity verify = severity::error;
   severity warn = severity::warning;
@@ -42,7 +43,8 @@ struct settings
   /* Whether OTHER gives the same code.  */
   bool protects_like (const settings &other) const
   {
-    return protect == other.protect && disabled == other.disabled;
+    return protect == other.protect && disabled == other.disabled
+	   && audit == other.audit;
   }
 };
 

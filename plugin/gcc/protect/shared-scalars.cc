@@ -14,7 +14,9 @@
    cannot be done to all such scalars.  Many programs use one as a temporary
    and leave out the `private' clause, which is a race that the registers hide.
    So it is done to those that a loop uses without a race: it writes them under
-   a condition, and reads them only across a reconv_sync, or not at all.  */
+   a condition, and reads them only across a reconv_sync, or not at all.  A
+   structure or an array counts as one scalar, since GCC may split it into
+   some.  */
 
 #include "support/gcc-api.h"
 #include "protect/shared-scalars.h"
@@ -50,6 +52,7 @@ private:
   };
 
   usage &usage_of (tree var);
+  void scan_target (tree target);
   void note_access (tree var, bool write);
   static tree visit (tree *node, int *walk_subtrees, void *data);
 
@@ -83,6 +86,19 @@ loop_body::note_access (tree var, bool write)
   u.own |= u.last_write == u.last_read || (write && !m_conditional);
 }
 
+/* Scan TARGET, which is being assigned to.  */
+void
+loop_body::scan_target (tree target)
+{
+  for (; handled_component_p (target); target = TREE_OPERAND (target, 0))
+    if (TREE_CODE (target) == ARRAY_REF)
+      scan (TREE_OPERAND (target, 1));
+  if (VAR_P (target))
+    note_access (target, true);
+  else
+    scan (target);
+}
+
 /* A walk_tree callback.  */
 tree
 loop_body::visit (tree *node, int *walk_subtrees, void *data)
@@ -104,10 +120,10 @@ loop_body::visit (tree *node, int *walk_subtrees, void *data)
   else if (code == CALL_EXPR && get_callee_fndecl (t))
     body.m_stretch
 	+= builtin_named (get_callee_fndecl (t)) == warp_builtin::sync;
-  else if (code == MODIFY_EXPR && VAR_P (TREE_OPERAND (t, 0)))
+  else if (code == MODIFY_EXPR)
     {
       body.scan (TREE_OPERAND (t, 1));
-      body.note_access (TREE_OPERAND (t, 0), true);
+      body.scan_target (TREE_OPERAND (t, 0));
       *walk_subtrees = false;
     }
   else if (code == COND_EXPR)
@@ -136,8 +152,7 @@ loop_body::mark_shared ()
       const usage &u = usage_of (var);
       if (u.last_write && !u.own && automatic_p (var) && !DECL_ARTIFICIAL (var)
 	  && !DECL_HAS_VALUE_EXPR_P (var) && !DECL_REGISTER (var)
-	  && is_gimple_reg_type (TREE_TYPE (var)) && !shared_scalar_p (var)
-	  && !combined ().contains (DECL_UID (var)))
+	  && !shared_scalar_p (var) && !combined ().contains (DECL_UID (var)))
 	{
 	  TREE_ADDRESSABLE (var) = true;
 	  DECL_ATTRIBUTES (var) = tree_cons (get_identifier (shared_attribute),

@@ -144,7 +144,7 @@ translator::enter_block (basic_block bb)
   if (m_block == ENTRY_BLOCK || memcmp (&last, &m_nesting, sizeof last) != 0)
     m_mode = m_target.modes.at (m_nesting);
   m_target.blocks[m_block]
-      = { m_nesting, m_nesting, m_mode.alike, m_mode.single, false };
+      = { m_nesting, m_nesting, m_mode.alike, m_mode.single, false, RC_NONE };
 
   rc_id cycle = m_flow->cycle_of[m_block];
   if (cycle != RC_NONE && m_flow->cycles[cycle].header == m_block
@@ -288,6 +288,7 @@ translator::leave_block (basic_block bb)
   add (branch, &chooser, chooser != RC_NONE);
   m_outcomes[m_block] = outcome;
   m_target.blocks[m_block].end = m_nesting;
+  m_target.blocks[m_block].turn = m_turn;
 }
 
 /* Fill in the operands of the phis of BB.  Those that are not yet there are
