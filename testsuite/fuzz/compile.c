@@ -50,6 +50,8 @@ add_words (command_line *command, const char *prefix, const char *words)
 bool
 can_compile (const struct trial *trial, const struct kernel *kernel)
 {
+  if (trial->compiler == COMPILER_CLANG && kernel->language != LANGUAGE_C)
+    return false;
   return (
       trial->compiler < COMPILER_STOCK
       || !(kernel->language == LANGUAGE_FORTRAN || kernel->has[FEATURE_REGIONS]

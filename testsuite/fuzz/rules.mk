@@ -27,11 +27,12 @@ FUZZ_GOALS = fuzz fuzz-verifier bench-issued show reduce
 .PHONY: $(FUZZ_GOALS)
 $(FUZZ_GOALS): $(PLUGIN) $(BUILD)/fuzz
 
-# Only the plugin has builtins for Fortran.
-PEERS = $(if $(filter fortran,$(KERNEL_LANGUAGE)),,stock clang)
+# Only the plugin has builtins for Fortran, and Clang is given only C.
+PEERS_c = stock clang
+PEERS_c++ = stock
 
 fuzz:
-	@$(call run_fuzz,results,10000,reconv $(PEERS),$(FUZZ_LEVELS))
+	@$(call run_fuzz,results,10000,reconv $(PEERS_$(KERNEL_LANGUAGE)),$(FUZZ_LEVELS))
 
 fuzz-verifier:
 	@$(call run_fuzz,verifier,5000,unprotected reconv,-O2;$(ALL_PASSES))
