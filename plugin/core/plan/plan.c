@@ -56,13 +56,9 @@ survey_cycles (struct planner *p)
       if (cycle == RC_NONE)
 	continue;
       cycles[cycle].guarded |= has (p, block, RC_HOLDS_COLLECTIVE);
-      if (has (p, block, RC_DIVERGES))
-	{
-	  cycles[cycle].divergent = true;
-	  cycles[cycle].temporal
-	      |= !rc_cycle_contains (flow, cycle, flow->ipdom[block]);
-	}
+      cycles[cycle].divergent |= has (p, block, RC_DIVERGES);
     }
+
   for (rc_id cycle = flow->n_cycles; cycle-- > 0;)
     {
       rc_id parent = flow->cycles[cycle].parent;

@@ -36,9 +36,8 @@ enum
 
 struct rc_cycle_plan
 {
-  bool guarded;   /* It holds a collective or decides between some.  */
-  bool divergent; /* It holds a divergent branch.  */
-  bool temporal;  /* One of its own branches lets only some threads leave.  */
+  bool guarded;          /* It holds a collective or decides between some.  */
+  bool divergent;        /* It holds a divergent branch.  */
   rc_id nearest_guarded; /* Itself, a cycle around it, or RC_NONE.  */
 };
 

@@ -138,10 +138,6 @@ private:
   std::unique_ptr<analysis> m_analysis;
 };
 
-/* The stage reconv_divergence: the dump and the statistics.  */
-bool report_divergence_p (const function *fun);
-unsigned report_divergence (function *fun);
-
 } // namespace reconv
 
 #endif

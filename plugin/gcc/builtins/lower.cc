@@ -203,14 +203,6 @@ lower_site (const site &s)
 
 } // namespace
 
-/* The host's fallback copy of offloaded code is not warp code, but still has
-   the calls.  */
-bool
-may_have_builtins_p (const function *)
-{
-  return seen_warp_code;
-}
-
 unsigned
 lower_builtins (function *fun)
 {

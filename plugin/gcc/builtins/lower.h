@@ -6,8 +6,8 @@
 
 namespace reconv {
 
-/* The pass and its gate.  */
-bool may_have_builtins_p (const function *fun);
+/* The host's fallback copy of offloaded code is not warp code, but needs this
+   too.  */
 unsigned lower_builtins (function *fun);
 
 } // namespace reconv

@@ -9,11 +9,21 @@
 #include "support/compiler.h"
 #include "collectives/function-info.h"
 #include "collectives/runtime.h"
+#include "collectives/callees.h"
+#include "support/gimple-utils.h"
+#include "support/pass.h"
 
 namespace reconv {
 
 bool seen_warp_code;
 rc_axes indirect_scope;
+
+void
+note_warp_code ()
+{
+  if (!std::exchange (seen_warp_code, true))
+    start_watching_passes ();
+}
 
 /* Whether the function in hand may yet be compiled for a device.  */
 
@@ -134,6 +144,28 @@ collective_of (const function *fun, const gimple *stmt)
     return { collective_kind::call, scope,
 	     callee ? name_of (callee) : "indirect call" };
   return no_collective;
+}
+
+bool
+holds_collective_p (function *fun)
+{
+  for (gimple *stmt : statements_of (fun))
+    if (collective_of (fun, stmt))
+      return true;
+  return false;
+}
+
+void
+forget_collectives (function *fun)
+{
+  function_info info;
+  if (read_info (fun->decl, &info) && info.possible
+      && !replaceable_p (cgraph_node::get (fun->decl))
+      && !holds_collective_p (fun))
+    {
+      info.known = info.possible = 0;
+      write_info (fun->decl, info);
+    }
 }
 
 } // namespace reconv

@@ -13,7 +13,7 @@ namespace reconv {
 extern bool seen_warp_code;
 
 /* Note that it has, and start watching the passes.  Other units are spared
-   the cost of that.  In reconv.cc, with the other callbacks.  */
+   the cost of that.  */
 void note_warp_code ();
 
 /* The scopes of the collectives that an indirect call is known to reach.  */
@@ -29,6 +29,11 @@ collective collective_of (const function *fun, const gimple *stmt);
 
 /* The part of collective_of that depends on no other function's body.  */
 collective direct_collective (const function *fun, const gimple *stmt);
+
+bool holds_collective_p (function *fun);
+
+/* If FUN has lost its collectives, let its callers know.  */
+void forget_collectives (function *fun);
 
 } // namespace reconv
 

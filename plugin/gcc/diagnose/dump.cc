@@ -4,6 +4,7 @@
    docs/analysis.md describes the lines of the dump.  */
 
 #include "support/gcc-api.h"
+#include "diagnose/dump.h"
 #include "analysis/divergence.h"
 #include "collectives/catalogue.h"
 #include "driver/options.h"
@@ -206,12 +207,6 @@ print_statistics (const divergence &verdicts, function *fun, long time)
 }
 
 } // namespace
-
-bool
-report_divergence_p (const function *fun)
-{
-  return warp_code_p (fun);
-}
 
 unsigned
 report_divergence (function *fun)

@@ -14,9 +14,9 @@
 #include "support/gcc-api.h"
 #include "protect/cleanups.h"
 #include "driver/options.h"
-#include "protect/marks.h"
 #include "protect/source-walk.h"
 #include "support/compiler.h"
+#include "support/hooks.h"
 
 namespace reconv {
 

@@ -20,9 +20,9 @@
 #include "support/gcc-api.h"
 #include "protect/loop-starts.h"
 #include "driver/options.h"
-#include "protect/marks.h"
 #include "protect/source-walk.h"
 #include "collectives/warp-code.h"
+#include "protect/pins.h"
 
 namespace reconv {
 

@@ -1,4 +1,4 @@
-/* Place the marks that a function's skeleton calls for.
+/* Place the marks that a skeleton calls for, in GIMPLE.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_PLACE_H
@@ -8,29 +8,22 @@
 
 namespace reconv {
 
-/* What the marks have to withstand.  */
-enum class regime
-{
-  /* Any pass, in a function whose callers are not known yet.  */
-  early,
-  /* Any pass.  */
-  late,
-  /* Passes that copy no blocks.  */
-  calm,
-  /* Complete unrolling, peeling and header copying: no pins at all.  */
-  copying,
-  /* Loop unswitching and splitting, which may use uniform conditions.  */
-  unswitching,
-  /* Loop versioning, which may use uniform strides.  */
-  versioning,
-  /* Expansion, and the RTL passes.  */
-  rtl
-};
+/* In each, FUN has no marks, SK is its skeleton, and DUMP, unless it is null,
+   is told what is done.  Each returns whether a branch was veiled.  */
 
-/* Mark FUN, which has no marks and whose skeleton is SK, for HOW.  Say what
-   was done in DUMP, if that is not null.  Return whether a branch was
-   veiled.  */
-bool place_marks (function *fun, const skeleton &sk, regime how, FILE *dump);
+/* Mark FUN for any pass.  Unless its callers are KNOWN, threads may also have
+   parted before they enter.  */
+bool place_marks (function *fun, const skeleton &sk, bool known, FILE *dump);
+
+/* Mark it for unswitching, which is to have its loops without pins.  */
+bool place_marks_for_unswitching (function *fun, const skeleton &sk,
+				  FILE *dump);
+
+/* Only veil its branches: those that the plan names, and those for which
+   REASON gives one.  */
+bool place_veils (function *fun, const skeleton &sk, FILE *dump,
+		  const char *(*reason) (const skeleton &, basic_block)
+		  = nullptr);
 
 } // namespace reconv
 

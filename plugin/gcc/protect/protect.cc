@@ -1,65 +1,119 @@
-/* The stages that protect a function, in the order in which they run.
+/* The marks of the function that is going through the passes.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   Marks are derived, never kept up to date.  Wherever passes may have added
-   branches, or a pass is to have more freedom, `derive' takes all marks off,
-   analyses the function, lets the verifier look at it, and marks it afresh.
-   With protect=off only the analysis and the verifier are left.  */
+   Who meets at a collective depends on the branches and loops around it, and
+   GCC feels free to copy, merge and bypass those.  In
+
+     v = lane == 0 ? p[0] : 1;            if (lane == 0)
+     m = vote (v);                 =>       { m = vote (p[0]); p[1] = m; }
+     if (lane == 0)                       else
+       p[1] = m;                            m = vote (1);
+
+   jump threading has made two votes of one.  A pin before the vote, an
+   abnormal edge as for setjmp, stops that.
+
+   Marks are derived, never kept up to date.  `derive' is the only way that a
+   function gets any:
+
+   1. Take all marks off.
+   2. Run the divergence analysis, and find the skeleton (skeleton.cc).
+   3. Let the verifier compare the function with its last snapshot.
+   4. Place the marks (place.cc, anchors.cc).
+
+   That happens before the first pass that is to see them, after one that was
+   given more freedom, and after any that has added a branch.  passes.cc
+   decides which is which.  With protect=off, only steps 2 and 3 are left.  */
 
 #include "support/gcc-api.h"
 #include "protect/protect.h"
 #include "collectives/attributes.h"
-#include "support/compiler.h"
-#include "protect/side-effects.h"
-#include "collectives/function-info.h"
-#include "protect/marks.h"
 #include "collectives/purity.h"
-#include "protect/recursion.h"
+#include "protect/anchors.h"
+#include "protect/dead-code.h"
+#include "protect/dead-ends.h"
+#include "protect/pins.h"
 #include "protect/place.h"
+#include "protect/veils.h"
 #include "support/pass.h"
+#include "verify/report.h"
 #include "verify/verify.h"
 #include "support/hooks.h"
-#include "protect/shared-variables.h"
-#include "collectives/callees.h"
-#include "protect/dead-code.h"
 
 namespace reconv {
 
-/* The state of the function that is going through the passes.  */
-static struct
-{
-  const function *fun;
-  bool loops;
-  regime how;
-  bool looping;
-} current;
+static protection current;
 
-bool
-protecting_p (const function *fun)
+/* The early passes take turns on functions, and a function that is left must
+   be fit to be inlined or streamed.  */
+void
+protection::leave ()
 {
-  return current.fun == fun;
+  if (current.m_marks == marks::all || current.m_marks == marks::lifted)
+    if (current.m_fun->cfg && current.m_collectives)
+      {
+	push_cfun (current.m_fun);
+	current.soften ();
+	pop_cfun ();
+      }
+  current = {};
+}
+
+protection &
+protection::of (function *fun)
+{
+  if (current.m_fun != fun || current.m_uid != int (DECL_UID (fun->decl)))
+    {
+      leave ();
+      current.m_fun = fun;
+      current.m_uid = DECL_UID (fun->decl);
+    }
+  return current;
+}
+
+/* Pins would keep a `kernels' region from being parallelized, which happens
+   before any function is compiled to the end.  */
+bool
+protection::active_p () const
+{
+  return m_marks != marks::anchors && gimple_in_ssa_p (m_fun)
+	 && !(m_fun->curr_properties & PROP_rtl) && warp_code_p (m_fun)
+	 && (symtab->state == EXPANSION || !kernels_region_p (m_fun->decl));
 }
 
 bool
-protecting_loops_p (const function *fun)
+protection::has_collectives_p () const
 {
-  return protecting_p (fun) && current.loops;
+  if (m_marks == marks::unknown)
+    return active_p () && holds_collective_p (m_fun);
+  return m_collectives;
 }
 
-bool
-lifted_p (const function *fun)
+/* The cyclomatic number of FUN, which marks do not change.  */
+static int
+count_branches (function *fun)
 {
-  return protecting_loops_p (fun) && current.how != regime::late;
+  return n_edges_for_fn (fun) - n_basic_blocks_for_fn (fun);
 }
 
-bool
-looping_p (const function *fun)
+/* A new branch may be divergent, and its join has no pin yet.  */
+void
+protection::note_changes ()
 {
-  return protecting_p (fun) && current.looping;
+  if (std::exchange (m_holding, false))
+    hold_exits (false);
+  int before = std::exchange (m_branches, count_branches (m_fun));
+  m_stale |= m_collectives && m_branches > before;
+}
+
+void
+protection::check_pins (const char *guilty) const
+{
+  if (m_marks == marks::all && m_collectives)
+    if (gimple *pin = broken_pin (m_fun))
+      report_broken_pin (m_fun, pin, guilty);
 }
 
 /* Forget what is known about the exits of FUN's loops.  */
-
 static void
 forget_iterations (function *fun)
 {
@@ -69,282 +123,145 @@ forget_iterations (function *fun)
     scev_reset ();
 }
 
-static void
+void
 remove_marks (function *fun)
 {
   remove_pins (fun);
-  remove_pegs (fun);
   if (remove_veils (fun))
     forget_iterations (fun);
 }
 
-/* Mark FUN afresh for HOW.  If SHOW, the dump gets the function's body.  */
-
-static void
-derive (function *fun, regime how, bool show = false)
+/* Take all marks off, analyse and verify the function, and have PLACE put on
+   those that make RESULT.  SHOW is as for `mark'.  */
+template <typename Place>
+void
+protection::derive (marks result, Place place, bool show)
 {
-  remove_marks (fun);
-  delete_unused_collectives (fun);
-  current = {};
-  if (!holds_collective_p (fun))
+  gcc_checking_assert (m_fun == cfun && !need_ssa_update_p (m_fun));
+  remove_marks (m_fun);
+  delete_unused_collectives (m_fun);
+  m_marks = result;
+  m_stale = m_loops = false;
+  m_branches = count_branches (m_fun);
+  m_collectives = holds_collective_p (m_fun);
+  if (!m_collectives)
     {
-      verify_and_forget (fun);
+      verify_and_forget (m_fun);
       return;
     }
 
-  const skeleton sk (fun);
-  current = { fun, sk.any_guarded_cycle_p (), how, false };
-  verify_and_record (fun, &sk.verdicts ());
-  if (!settings_of (fun).protect)
+  const skeleton sk (m_fun);
+  m_loops = sk.any_guarded_cycle_p ();
+  verify_and_record (m_fun, &sk.verdicts ());
+  if (!settings_of (m_fun).protect)
     return;
 
   shared_dump dump ("reconv_split");
-  if (place_marks (fun, sk, how, dump.file))
-    forget_iterations (fun);
+  if (place (m_fun, sk, dump.file))
+    forget_iterations (m_fun);
+  gcc_checking_assert (m_branches == count_branches (m_fun));
   if (show && dump.file && dump.borrowed)
-    dump_function_to_file (fun->decl, dump.file, TDF_BLOCKS | TDF_DETAILS);
+    dump_function_to_file (m_fun->decl, dump.file, TDF_BLOCKS | TDF_DETAILS);
 }
 
-/* Whether FUN is protected in the early passes.  Pins would keep a `kernels'
-   region from being parallelized.  */
-
-static bool
-protected_early_p (const function *fun)
+void
+protection::mark (bool show)
 {
-  return warp_code_p (fun) && !kernels_region_p (fun->decl);
+  if (m_marks != marks::all || m_stale)
+    derive (
+	marks::all,
+	[this] (function *fun, const skeleton &sk, FILE *dump) {
+	  return place_marks (fun, sk, m_lowered, dump);
+	},
+	show);
 }
 
-/* Whether a loop of FUN has several back edges, or will once its latch is
-   removed.  */
-
-static bool
-several_latches_p (function *fun)
+void
+protection::expect_rewrite ()
 {
-  for (class loop *loop : loops_list (fun, 0))
-    if (!loop->latch
-	|| (empty_block_p (loop->latch) && !single_pred_p (loop->latch)))
-      return true;
-  return false;
-}
-
-/* Up to inlining only such loops are at risk: looking at one can make it a
-   nest.  */
-
-unsigned
-prepare (function *fun)
-{
-  give_collectives_effects (fun);
-  if (protected_early_p (fun) && several_latches_p (fun))
-    {
-      derive (fun, regime::early);
-      soften_pins (fun);
-      current = {};
-    }
-  return 0;
-}
-
-/* Other code may have inlined a marked function.  */
-
-unsigned
-split_early (function *fun)
-{
-  if (protected_early_p (fun))
-    derive (fun, regime::early);
-  else
-    remove_marks (fun);
-  return 0;
-}
-
-/* FUN may have lost its collectives, which its callers are yet to learn.  */
-
-static void
-narrow_info (function *fun)
-{
-  function_info info;
-  if (!protecting_p (fun) && read_info (fun->decl, &info) && info.possible
-      && !replaceable_p (cgraph_node::get (fun->decl))
-      && !holds_collective_p (fun))
-    {
-      info.known = info.possible = 0;
-      write_info (fun->decl, info);
-    }
+  verify_and_forget (m_fun);
+  invalidate ();
 }
 
 /* The IPA passes purge abnormal edges, and an object built with -flto may be
    linked without the plugin.  The rest of each pin stays, at no cost to
    inlining, and holds the shape of loops.  */
-
-unsigned
-pack (function *fun)
+void
+protection::soften ()
 {
-  verify_and_forget (fun);
-  soften_pins (fun);
-  current = {};
-  narrow_info (fun);
-  if (optimizing_p (fun))
-    note_purity (fun);
-  return 0;
+  if (m_marks == marks::unknown)
+    return;
+  verify_and_forget (m_fun);
+  soften_pins (m_fun);
+  m_marks = marks::unknown;
 }
 
-/* Lowering for the device expects no .UNIQUE but its own, and the host's
-   fallback copy is no warp code from here on.  */
-
-unsigned
-unpack (function *fun)
+void
+protection::unpin ()
 {
-  current = {};
-  if (this_compiler () != compiler_kind::nvptx)
-    release_shared_variables (fun);
-  if (warp_code_p (fun))
-    remove_pins (fun);
-  else
+  if (m_marks == marks::all && !m_collectives)
+    return;
+  remove_pins (m_fun);
+  if (m_marks == marks::all)
+    m_marks = marks::lifted;
+}
+
+void
+protection::allow_copies ()
+{
+  mark ();
+  if (!m_loops)
+    return;
+  unpin ();
+  verify_and_allow_copies (m_fun);
+}
+
+void
+protection::allow_unswitching ()
+{
+  if (m_marks != marks::all || m_stale || m_loops)
+    derive (marks::lifted, place_marks_for_unswitching);
+}
+
+/* Flag the only exit of each loop that has inner loops and cannot be copied,
+   or unless HOLD, clear those flags.  */
+void
+protection::hold_exits (bool hold)
+{
+  for (class loop *loop : loops_list (m_fun, 0))
+    if (edge e = loop->inner ? single_exit (loop) : nullptr)
+      {
+	e->flags &= ~held_exit_flag;
+	if (hold && !can_duplicate_loop_p (loop))
+	  e->flags |= held_exit_flag;
+      }
+}
+
+/* If-conversion has just added versions of loops, which the vectorizer expects
+   to find as they are.  They hold no collective.  */
+void
+protection::hold_outer_loops ()
+{
+  if (m_marks != marks::all)
+    mark ();
+  m_holding = m_loops && settings_of (m_fun).protect;
+  if (m_holding)
+    hold_exits (true);
+}
+
+void
+protection::anchor ()
+{
+  if (!has_collectives_p ())
     {
-      remove_marks (fun);
-      delete_unused_collectives (fun);
-      delete_dead_calls (fun);
+      m_marks = marks::anchors;
+      return;
     }
-  return 0;
-}
-
-unsigned
-split_late (function *fun)
-{
-  if (linking_p ())
-    delete_dead_calls (fun);
-  give_collectives_effects (fun);
-  derive (fun, regime::late, true);
-  narrow_info (fun);
-  return 0;
-}
-
-unsigned
-split_again (function *fun)
-{
-  derive (fun, regime::late);
-  return 0;
-}
-
-/* Complete unrolling, peeling and header copying keep each iteration's
-   threads together, whatever the loop.  */
-
-unsigned
-lift (function *fun)
-{
-  remove_pins (fun);
-  remove_pegs (fun);
-  current.how = regime::copying;
-  verify_and_allow_copies (fun);
-  return 0;
-}
-
-unsigned
-judge_recursion (function *fun)
-{
-  current.looping = may_become_loop_p (fun);
-  if (current.looping)
-    verify_and_forget (fun);
-  return 0;
-}
-
-unsigned
-split_as_before (function *fun)
-{
-  derive (fun, current.how);
-  return 0;
-}
-
-unsigned
-calm (function *fun)
-{
-  remove_pins (fun, true);
-  current.how = regime::calm;
-  return 0;
-}
-
-unsigned
-harden (function *fun)
-{
-  if (current.how == regime::calm)
-    pin_pegs (fun);
-  else
-    derive (fun, regime::late);
-  current.how = regime::late;
-  return 0;
-}
-
-unsigned
-split_calmly (function *fun)
-{
-  derive (fun, regime::calm);
-  return 0;
-}
-
-/* Unswitching an inner loop gives the outer one a branch to be split on, so
-   this is done before each of the two passes.  */
-
-unsigned
-lift_for_unswitching (function *fun)
-{
-  derive (fun, regime::unswitching);
-  return 0;
-}
-
-unsigned
-lift_for_versioning (function *fun)
-{
-  derive (fun, regime::versioning);
-  return 0;
-}
-
-/* Call CHANGE on the only exit of each loop of FUN that has inner loops.  */
-
-template <typename Change>
-static void
-for_outer_exits (function *fun, Change change)
-{
-  if (settings_of (fun).protect)
-    for (class loop *loop : loops_list (fun, 0))
-      if (edge e = loop->inner ? single_exit (loop) : nullptr)
-	change (loop, e);
-}
-
-/* The vectorizer versions the loops around the one that it works on, and
-   crashes if they cannot be copied.  It stops at a complex exit.  */
-
-unsigned
-hold_outer_loops (function *fun)
-{
-  for_outer_exits (fun, [] (class loop *loop, edge e) {
-    if (!can_duplicate_loop_p (loop))
-      e->flags |= held_exit_flag;
-  });
-  return 0;
-}
-
-unsigned
-free_outer_loops (function *fun)
-{
-  for_outer_exits (fun,
-		   [] (class loop *, edge e) { e->flags &= ~held_exit_flag; });
-  return 0;
-}
-
-unsigned
-release (function *fun)
-{
-  remove_pins (fun);
-  return 0;
-}
-
-unsigned
-anchor (function *fun)
-{
-  note_purity (fun);
-  if (settings_of (fun).uses (mechanism::anchors))
-    close_dead_ends (fun);
-  derive (fun, regime::rtl);
-  narrow_info (fun);
-  return 0;
+  note_purity (m_fun);
+  if (settings_of (m_fun).uses (mechanism::anchors))
+    close_dead_ends (m_fun);
+  derive (marks::anchors, place_anchors);
+  forget_collectives (m_fun);
 }
 
 } // namespace reconv

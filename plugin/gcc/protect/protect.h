@@ -1,4 +1,4 @@
-/* The stages that protect a function, in the order in which they run.
+/* The marks of the function that is going through the passes.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_PROTECT_H
@@ -6,46 +6,75 @@
 
 namespace reconv {
 
-/* Gates.  Whether the function has collectives, as of its last split; whether
-   they are in loops; whether those lack their pins; whether the next pass may
-   turn its recursion into a loop.  */
-bool protecting_p (const function *);
-bool protecting_loops_p (const function *);
-bool lifted_p (const function *);
-bool looping_p (const function *);
+class protection
+{
+public:
+  /* The state of FUN, which becomes the function in hand.  */
+  static protection &of (function *fun);
 
-/* The early passes: give collectives side effects, mark the function, and
-   leave it fit for IPA and for an object file.  */
-unsigned prepare (function *fun);
-unsigned split_early (function *fun);
-unsigned pack (function *fun);
+  /* No function is in hand any more.  */
+  static void leave ();
 
-/* Take the early marks off, and mark the function once it is lowered.  */
-unsigned unpack (function *fun);
-unsigned split_late (function *fun);
+  /* Whether the function is warp code, in a form that can have marks.  */
+  bool active_p () const;
+  bool has_collectives_p () const;
 
-/* Mark it afresh: with pins, with pegs, or as it was marked last.  */
-unsigned split_again (function *fun);
-unsigned split_calmly (function *fun);
-unsigned split_as_before (function *fun);
+  /* Note what the last pass did.  */
+  void note_changes ();
 
-/* Put pegs in place of its pins, and pins back in place of whatever it has. */
-unsigned calm (function *fun);
-unsigned harden (function *fun);
+  /* Report each pin that the pass GUILTY has taken apart.  */
+  void check_pins (const char *guilty) const;
 
-/* Give the next pass the freedom that is safe for it.  */
-unsigned lift (function *fun);
-unsigned lift_for_unswitching (function *fun);
-unsigned lift_for_versioning (function *fun);
-unsigned judge_recursion (function *fun);
+  /* Give it all its marks, unless it has them and they are up to date.  If
+     SHOW, the dump gets the function's body.  */
+  void mark (bool show = false);
 
-/* Keep the vectorizer from the loops that it cannot copy, and undo that.  */
-unsigned hold_outer_loops (function *fun);
-unsigned free_outer_loops (function *fun);
+  /* The next pass or stage changes it in ways that the verifier cannot follow,
+     and its marks must then be made afresh...  */
+  void expect_rewrite ();
 
-/* Take the pins off for good, and mark the function for RTL.  */
-unsigned release (function *fun);
-unsigned anchor (function *fun);
+  /* ... or only the latter.  */
+  void invalidate () { m_stale = true; }
+
+  /* The builtins have been lowered, and the callers are known.  */
+  void note_lowered () { m_lowered = m_stale = true; }
+
+  /* The other treatments of passes.cc.  */
+  void soften ();
+  void unpin ();
+  void allow_copies ();
+  void allow_unswitching ();
+  void hold_outer_loops ();
+  void anchor ();
+
+private:
+  /* The marks that the function has.  */
+  enum class marks
+  {
+    unknown, /* Whatever it came with; no pin has an abnormal edge.  */
+    all,
+    lifted, /* Veils, and at most some of its pins.  */
+    anchors
+  };
+
+  template <typename Place>
+  void derive (marks result, Place place, bool show = false);
+  void hold_exits (bool hold);
+
+  function *m_fun = nullptr;
+  int m_uid = 0; /* Of its declaration.  */
+  marks m_marks = marks::unknown;
+  bool m_lowered = false;
+  bool m_stale = false;
+  bool m_holding = false;
+
+  /* As of the last analysis: it has collectives, and some are in loops.  */
+  bool m_collectives = false, m_loops = false;
+  int m_branches = 0; /* As of the last pass.  */
+};
+
+/* Take the pins and veils off FUN.  */
+void remove_marks (function *fun);
 
 } // namespace reconv
 

@@ -12,13 +12,6 @@
 
 namespace reconv {
 
-bool
-own_call_p (const function *fun, const gimple *stmt)
-{
-  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
-  return callee && recursive_call_p (fun->decl, callee);
-}
-
 /* The number of calls of FUN to itself.  Store the block of one in *WHERE.  */
 
 static unsigned

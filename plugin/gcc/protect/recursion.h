@@ -6,9 +6,6 @@
 
 namespace reconv {
 
-/* Whether STMT is a call of FUN to itself.  */
-bool own_call_p (const function *fun, const gimple *stmt);
-
 bool calls_itself_p (function *fun);
 
 /* Whether FUN calls itself, and the same threads would meet if that call were

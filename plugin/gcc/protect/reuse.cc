@@ -9,9 +9,9 @@
 #include "support/gcc-api.h"
 #include "protect/reuse.h"
 #include "driver/options.h"
+#include "analysis/divergence.h"
 #include "collectives/purity.h"
 #include "support/gimple-utils.h"
-#include "verify/verify.h"
 #include "collectives/warp-code.h"
 
 namespace reconv {
@@ -147,6 +147,7 @@ reuser::can_stand_for_p (const candidate &first, const candidate &second) const
 void
 replace (gimple *stmt, const gimple *twin)
 {
+  gcc_checking_assert (n_results (stmt) == n_results (twin));
   gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
   unlink_stmt_vdef (stmt);
   gsi_remove (&gsi, true);
@@ -175,11 +176,6 @@ reuser::run (vec<candidate> &candidates)
   for (unsigned i = 0; i < candidates.length (); i++)
     {
       candidate &c = candidates[i];
-      if (n_results (c.stmt) == 0)
-	{
-	  replace (c.stmt, nullptr);
-	  c.stmt = nullptr;
-	}
       for (unsigned j = i > max_candidates ? i - max_candidates : 0;
 	   j < i && c.stmt; j++)
 	if (can_stand_for_p (candidates[j], c))
@@ -210,17 +206,13 @@ reuse_results (function *fun)
     if (collective found = collective_of (fun, stmt))
       {
 	forks |= found.kind == collective_kind::own;
-	if (plain_p (stmt))
+	if (plain_p (stmt) && n_results (stmt) > 0)
 	  candidates.safe_push (
 	      { stmt, gimple_bb (stmt), candidates.length () });
       }
   if (candidates.is_empty ()
-      || (candidates.length () == 1 && !bb_loop_depth (candidates[0].bb)
-	  && n_results (candidates[0].stmt) > 0))
+      || (candidates.length () == 1 && !bb_loop_depth (candidates[0].bb)))
     return 0;
-
-  /* The next stage makes a new record.  */
-  verify_and_forget (fun);
 
   reuser (fun, forks).run (candidates);
   mark_virtual_operands_for_renaming (fun);

@@ -33,11 +33,11 @@
 #include "protect/shared-variables.h"
 #include "analysis/modes.h"
 #include "collectives/function-info.h"
-#include "protect/marks.h"
 #include "support/compiler.h"
 #include "protect/private-variables.h"
 #include "protect/shared-scalars.h"
 #include "collectives/attributes.h"
+#include "support/hooks.h"
 
 namespace reconv {
 

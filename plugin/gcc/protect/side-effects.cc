@@ -7,10 +7,10 @@
 #include "support/gcc-api.h"
 #include "protect/side-effects.h"
 #include "collectives/attributes.h"
-#include "protect/marks.h"
 #include "driver/options.h"
 #include "support/gimple-utils.h"
 #include "collectives/warp-code.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
@@ -64,7 +64,8 @@ give_collectives_effects (function *fun)
   /* GCC must not find out that a convergent function does nothing.  */
   if (convergent_p (fun->decl) && !has_volatile)
     gsi_insert_on_edge_immediate (
-	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), build_anchor (false));
+	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)),
+	build_mark (asm_role::anchor));
   if (new_operands)
     rename_virtual_operands (fun);
 }

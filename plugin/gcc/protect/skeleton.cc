@@ -7,15 +7,6 @@
 
 namespace reconv {
 
-bool
-holds_collective_p (function *fun)
-{
-  for (gimple *stmt : statements_of (fun))
-    if (collective_of (fun, stmt))
-      return true;
-  return false;
-}
-
 skeleton::skeleton (function *fun) : m_verdicts (fun)
 {
   auto_vec<uint8_t> facts;
@@ -49,9 +40,18 @@ skeleton::parts_p (basic_block bb) const
 }
 
 bool
-skeleton::differs_p (tree value, basic_block bb) const
+skeleton::differs_at_source_p (tree value) const
 {
-  return m_verdicts.value_axes (value, bb) & m_scopes;
+  basic_block bb = gimple_bb (SSA_NAME_DEF_STMT (value));
+  return m_verdicts.value_axes (
+	     value, bb ? bb : single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun)))
+	 & m_scopes;
+}
+
+bool
+skeleton::left_unevenly_p (rc_id id) const
+{
+  return m_verdicts.exit_axes (id) & m_scopes;
 }
 
 rc_id

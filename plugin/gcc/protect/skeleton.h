@@ -10,8 +10,6 @@
 
 namespace reconv {
 
-bool holds_collective_p (function *fun);
-
 /* A function's collectives, its divergence, and what follows for each block.
    Blocks made later are unknown to it.  */
 class skeleton
@@ -31,9 +29,12 @@ public:
   gimple *first_collective (rc_id block) const { return m_first[block]; }
 
   /* Whether threads that could meet at a collective may part at BB, or
-     differ in VALUE there.  */
+     differ in the SSA name VALUE where it is defined.  */
   bool parts_p (basic_block bb) const;
-  bool differs_p (tree value, basic_block bb) const;
+  bool differs_at_source_p (tree value) const;
+
+  /* Whether they may leave the cycle ID in different iterations.  */
+  bool left_unevenly_p (rc_id id) const;
 
   /* The innermost guarded cycle that holds BB, or RC_NONE.  */
   rc_id guarded_cycle_around (basic_block bb) const;

@@ -129,18 +129,18 @@ chain (gswitch *sw)
   fallback->probability = profile_probability::always ();
 }
 
-unsigned
+void
 chain_switches (function *fun)
 {
   if (!settings_of (fun).uses (mechanism::switches))
-    return 0;
+    return;
   auto_vec<gswitch *> switches;
   basic_block bb;
   FOR_EACH_BB_FN (bb, fun)
     if (gswitch *sw = safe_dyn_cast<gswitch *> (final_statement (bb)))
       switches.safe_push (sw);
   if (switches.is_empty ())
-    return 0;
+    return;
 
   auto_vec<gswitch *> chosen;
   {
@@ -150,13 +150,13 @@ chain_switches (function *fun)
 	chosen.safe_push (sw);
   }
   if (chosen.is_empty ())
-    return 0;
+    return;
 
   free_dominance_info (CDI_DOMINATORS);
   for (gswitch *sw : chosen)
     chain (sw);
   loops_state_set (fun, LOOPS_NEED_FIXUP);
-  return TODO_cleanup_cfg;
+  cleanup_tree_cfg ();
 }
 
 } // namespace reconv

@@ -6,7 +6,7 @@
 
 namespace reconv {
 
-unsigned chain_switches (function *fun);
+void chain_switches (function *fun);
 
 } // namespace reconv
 

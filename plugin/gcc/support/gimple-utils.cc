@@ -81,6 +81,13 @@ result_used_p (const gcall *call)
   return false;
 }
 
+bool
+own_call_p (const function *fun, const gimple *stmt)
+{
+  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  return callee && recursive_call_p (fun->decl, callee);
+}
+
 /* Append OPERAND, if it has a value, to LIST.  */
 static void
 add_operand (vec<tree, va_gc> *&list, const asm_operand &operand)

@@ -86,6 +86,9 @@ const gimple *copied_definition (tree value);
    be null.  */
 bool result_used_p (const gcall *call);
 
+/* Whether STMT is a call of FUN to itself.  */
+bool own_call_p (const function *fun, const gimple *stmt);
+
 /* Whether DECL is a variable that lives in the frame of a function.  */
 inline bool
 automatic_p (const_tree decl)

@@ -6,6 +6,18 @@
 
 namespace reconv {
 
+gasm *
+build_mark (asm_role role, asm_operand output, asm_operand input,
+	    const char *text)
+{
+  gasm *stmt = build_asm (text, output, { input });
+  gimple_asm_set_volatile (stmt, true);
+  set_role (stmt, role);
+  /* Without a location it would get that of the statement before it.  */
+  gimple_set_location (stmt, BUILTINS_LOCATION);
+  return stmt;
+}
+
 void
 after_parsing (void (*action) ())
 {

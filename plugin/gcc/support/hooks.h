@@ -8,6 +8,8 @@
 #ifndef RECONV_HOOKS_H
 #define RECONV_HOOKS_H
 
+#include "support/gimple-utils.h"
+
 namespace reconv {
 
 /* Call ACTION once the front end has parsed the unit.  Every function is then
@@ -34,10 +36,10 @@ enum class asm_role : unsigned
 {
   none,
   made_volatile, /* It was not so in the source.  */
-  veil,          /* For these two, see protect/marks.cc.  */
-  anchor,
-  ballast, /* See protect/cleanups.cc.  */
-  escape   /* See protect/shared-variables.cc.  */
+  veil,          /* These are in protect/veils.cc...  */
+  anchor,        /* ... anchors.cc...  */
+  ballast,       /* ... cleanups.cc...  */
+  escape         /* ... and shared-variables.cc.  */
 };
 
 /* That is kept in the high bits of the statement's subcode.  GCC uses the
@@ -58,7 +60,11 @@ set_role (gasm *stmt, asm_role role)
   stmt->subcode |= unsigned (role) << asm_role_shift;
 }
 
-/* Whether STMT is the statement of a pin; see protect/marks.cc.
+/* A volatile asm of the plugin's own, with ROLE.  */
+gasm *build_mark (asm_role role, asm_operand output = {},
+		  asm_operand input = {}, const char *text = "");
+
+/* Whether STMT is the statement of a pin; see protect/pins.cc.
    GCC defines this kind of .UNIQUE, and makes none.  */
 inline bool
 pin_p (const gimple *stmt)

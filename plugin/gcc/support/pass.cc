@@ -30,12 +30,9 @@ public:
   {
   }
 
-  opt_pass *clone () final;
-
   bool gate (function *fun) final
   {
-    return (!m_stage.gate || m_stage.gate (fun))
-	   && (m_stage.where != place::before_each || this->next->gate (fun));
+    return !m_stage.gate || m_stage.gate (fun);
   }
 
   unsigned execute (function *fun) final { return m_stage.run (fun); }
@@ -64,20 +61,19 @@ make_pass (const stage &s)
   gcc_unreachable ();
 }
 
-template <typename Base>
-opt_pass *
-stage_pass<Base>::clone ()
-{
-  return make_pass (m_stage);
-}
+vec<opt_pass *> stage_passes;
 
-/* The passes of the stages that have one instance.  */
-vec<opt_pass *> single_passes;
+/* The arguments of prepare_to_watch_passes.  */
+struct
+{
+  const char *plugin_name;
+  plugin_callback_func gate, before;
+} watcher;
 
 opt_pass *
 pass_called (const char *name)
 {
-  for (opt_pass *pass : single_passes)
+  for (opt_pass *pass : stage_passes)
     if (strcmp (pass->name, name) == 0)
       return pass;
   gcc_unreachable ();
@@ -88,14 +84,34 @@ pass_called (const char *name)
 void
 register_stage (const char *plugin_name, const stage &s)
 {
-  bool single = s.where == place::before || s.where == place::after;
-  bool before = s.where == place::before || s.where == place::before_each;
   register_pass_info info
-      = { make_pass (s), s.neighbour, single ? 1 : 0,
-	  before ? PASS_POS_INSERT_BEFORE : PASS_POS_INSERT_AFTER };
+      = { make_pass (s), s.neighbour, 1,
+	  s.where == place::before ? PASS_POS_INSERT_BEFORE
+				   : PASS_POS_INSERT_AFTER };
   register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, nullptr, &info);
-  if (single)
-    single_passes.safe_push (info.pass);
+  stage_passes.safe_push (info.pass);
+}
+
+bool
+stage_p (const opt_pass *pass)
+{
+  return stage_passes.contains (const_cast<opt_pass *> (pass));
+}
+
+void
+prepare_to_watch_passes (const char *plugin_name, plugin_callback_func gate,
+			 plugin_callback_func before)
+{
+  watcher = { plugin_name, gate, before };
+}
+
+void
+start_watching_passes ()
+{
+  register_callback (watcher.plugin_name, PLUGIN_OVERRIDE_GATE, watcher.gate,
+		     nullptr);
+  register_callback (watcher.plugin_name, PLUGIN_PASS_EXECUTION,
+		     watcher.before, nullptr);
 }
 
 void

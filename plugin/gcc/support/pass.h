@@ -8,10 +8,8 @@ namespace reconv {
 
 enum class place
 {
-  before,      /* Before the first instance of the named pass.  */
-  after,       /* After it.  */
-  before_each, /* Before every instance, where that is about to run.  */
-  after_each
+  before, /* Before the first instance of the named pass.  */
+  after
 };
 
 struct stage
@@ -28,6 +26,16 @@ struct stage
 
 /* Insert S into GCC's pipeline.  */
 void register_stage (const char *plugin_name, const stage &s);
+
+/* Whether PASS is a stage.  */
+bool stage_p (const opt_pass *pass);
+
+/* Have GCC call GATE with the result of each pass's gate, and BEFORE with each
+   pass that is about to run, once start_watching_passes has been called.  */
+void prepare_to_watch_passes (const char *plugin_name,
+			      plugin_callback_func gate,
+			      plugin_callback_func before);
+void start_watching_passes ();
 
 /* Turn on the dump of the stage called NAME.  */
 void enable_dump (const char *name);

@@ -6,7 +6,7 @@
 #include "support/source.h"
 #include "driver/options.h"
 #include "collectives/purity.h"
-#include "protect/recursion.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 

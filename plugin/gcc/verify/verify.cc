@@ -14,10 +14,8 @@
 #include "verify/verify.h"
 #include "support/compiler.h"
 #include "verify/report.h"
-#include "protect/marks.h"
 #include "driver/options.h"
 #include "verify/snapshot.h"
-#include "protect/protect.h"
 #include "support/pass.h"
 #include "support/hooks.h"
 
@@ -226,27 +224,29 @@ verify_expansion (function *fun)
   return 0;
 }
 
-void
-before_pass (void *data, void *)
+const char *
+verify_last_pass (function *fun)
 {
-  const opt_pass *pass = (const opt_pass *) data;
-  if (!cfun || !verifying_p (cfun) || !settings_of (cfun).verify_each)
+  if (!verifying_p (fun) || !settings_of (fun).verify_each)
     {
       last_pass = nullptr;
-      return;
+      return nullptr;
     }
 
   /* Expansion is checked by a stage of its own.  */
+  const char *checked = nullptr;
   if (last_pass && strcmp (last_pass->name, "expand") != 0)
     {
-      check (cfun);
-      if (gimple *pin
-	  = protecting_p (cfun) && !(cfun->curr_properties & PROP_rtl)
-		? broken_pin (cfun)
-		: nullptr)
-	report_broken_pin (cfun, pin, instance_name (last_pass));
+      check (fun);
+      checked = instance_name (last_pass);
     }
-  if (!strstr (pass->name, "reconv") && !pass->sub)
+  return checked;
+}
+
+void
+blame_next (const opt_pass *pass)
+{
+  if (!stage_p (pass) && !pass->sub)
     last_pass = pass;
 }
 

@@ -20,8 +20,12 @@ void verify_and_allow_copies (function *fun);
 unsigned verify_and_forget (function *fun);
 unsigned verify_expansion (function *fun);
 
-/* A callback for PLUGIN_PASS_EXECUTION, for verify-each.  */
-void before_pass (void *data, void *);
+/* Under verify-each, check what the last pass did to FUN, and return that
+   pass's name.  Otherwise return null.  */
+const char *verify_last_pass (function *fun);
+
+/* PASS is about to become the last pass.  */
+void blame_next (const opt_pass *pass);
 
 } // namespace reconv
 

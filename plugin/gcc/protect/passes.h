@@ -1,0 +1,15 @@
+/* Give each pass, just before it runs, the marks that it is to see.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_PASSES_H
+#define RECONV_PASSES_H
+
+namespace reconv {
+
+/* Callbacks for PLUGIN_OVERRIDE_GATE and PLUGIN_PASS_EXECUTION.  */
+void override_gate (void *gate, void *);
+void before_pass (void *pass, void *);
+
+} // namespace reconv
+
+#endif

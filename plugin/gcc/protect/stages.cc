@@ -1,0 +1,110 @@
+/* The steps of the protection that have a fixed place among the passes.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "support/gcc-api.h"
+#include "protect/stages.h"
+#include "collectives/purity.h"
+#include "collectives/warp-code.h"
+#include "protect/dead-code.h"
+#include "protect/protect.h"
+#include "protect/reuse.h"
+#include "protect/shared-variables.h"
+#include "protect/side-effects.h"
+#include "support/compiler.h"
+
+namespace reconv {
+
+/* Whether a loop of FUN has several back edges, or will once its latch is
+   removed.  */
+static bool
+several_latches_p (function *fun)
+{
+  for (class loop *loop : loops_list (fun, 0))
+    if (!loop->latch
+	|| (empty_block_p (loop->latch) && !single_pred_p (loop->latch)))
+      return true;
+  return false;
+}
+
+/* The passes that are ignored up to inlining still look at loops, which can
+   make a nest of one with several latches.  */
+unsigned
+prepare (function *fun)
+{
+  give_collectives_effects (fun);
+  protection &p = protection::of (fun);
+  p.invalidate ();
+  if (p.active_p () && several_latches_p (fun))
+    {
+      p.mark ();
+      p.soften ();
+    }
+  return 0;
+}
+
+/* Other code may have inlined a marked function.  */
+unsigned
+split_early (function *fun)
+{
+  protection &p = protection::of (fun);
+  if (p.active_p ())
+    p.mark ();
+  else
+    remove_marks (fun);
+  return 0;
+}
+
+/* Tell callers what the early passes have found.  */
+unsigned
+summarize (function *fun)
+{
+  protection::of (fun).soften ();
+  forget_collectives (fun);
+  if (optimizing_p (fun))
+    note_purity (fun);
+  return 0;
+}
+
+/* The host's fallback copy is no warp code from here on.  */
+unsigned
+drop_early_marks (function *fun)
+{
+  if (this_compiler () != compiler_kind::nvptx)
+    release_shared_variables (fun);
+  if (warp_code_p (fun))
+    protection::of (fun).unpin ();
+  else
+    {
+      remove_marks (fun);
+      delete_unused_collectives (fun);
+      delete_dead_calls (fun);
+    }
+  return 0;
+}
+
+unsigned
+split_late (function *fun)
+{
+  protection &p = protection::of (fun);
+  p.expect_rewrite ();
+  if (linking_p ())
+    delete_dead_calls (fun);
+  give_collectives_effects (fun);
+  p.note_lowered ();
+  p.mark (true);
+  forget_collectives (fun);
+  return 0;
+}
+
+/* The passes so far may have let the analysis prove more.  */
+unsigned
+reuse (function *fun)
+{
+  protection &p = protection::of (fun);
+  if (!p.has_collectives_p ())
+    return 0;
+  p.invalidate ();
+  return reuse_results (fun);
+}
+
+} // namespace reconv
