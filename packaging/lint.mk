@@ -1,4 +1,4 @@
-# `make lint': clang-format, clang-tidy and shellcheck.
+# `make lint': clang-format, clang-tidy, shellcheck and the layers.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 # Programs live in folders that have a rules.mk.  The inputs of tests are
@@ -14,12 +14,15 @@ LINT_HEADERS = $(filter %.h,$(LINT_CODE))
 LINT_C_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Iplugin/include -Igen \
 	       -Itestsuite -DRECONV_VERSION='"$(VERSION)"'
 
-.PHONY: lint lint-format lint-shell
-lint: lint-format lint-shell \
+.PHONY: lint lint-format lint-shell lint-layers
+lint: lint-format lint-shell lint-layers \
       $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c %.cc,$(LINT_CODE)))
 
 lint-format:
 	@clang-format --dry-run -Werror $(LINT_CODE)
+
+lint-layers:
+	@packaging/layers.sh
 
 lint-shell:
 	@shellcheck -x -s sh -S warning $(LINT_SHELL)

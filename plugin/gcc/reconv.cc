@@ -21,13 +21,14 @@
 #include "protect/lane-stack.h"
 #include "protect/loop-starts.h"
 #include "protect/passes.h"
-#include "protect/private-arguments.h"
+#include "protect/private-frame.h"
 #include "protect/private-variables.h"
 #include "protect/shared-variables.h"
 #include "protect/stages.h"
 #include "support/compiler.h"
 #include "support/pass.h"
 #include "verify/verify.h"
+#include "builtins/operands.h"
 
 namespace reconv {
 
@@ -112,18 +113,24 @@ static const stage pipeline[] = {
   /* The late passes.  */
   { GIMPLE_PASS, "reconv_reuse", place::before, "split-paths",
     warp_code_p, reuse },
-  { GIMPLE_PASS, "*reconv_arguments", place::before, "optimized",
-    nvptx_code_p, privatize_arguments },
+  { GIMPLE_PASS, "*reconv_frame", place::before, "optimized",
+    nvptx_code_p, prepare_private_frame },
+  { GIMPLE_PASS, "*reconv_fences", place::before, "optimized",
+    nvptx_code_p, fence_forks },
   { GIMPLE_PASS, "*reconv_stack", place::before, "optimized",
     nvptx_code_p, reserve_lane_stack },
 
   /* RTL, up to the last pass that has a CFG.  */
-  { RTL_PASS, "*reconv_frame", place::before, "vregs",
+  { RTL_PASS, "*reconv_stack", place::before, "vregs",
     nvptx_code_p, record_frame },
   { RTL_PASS, "reconv_follow", place::before, "vregs",
     warp_code_p, follow_branches },
   { RTL_PASS, "reconv_check", place::before, "vregs",
     verifying_p, verify_expansion },
+  { RTL_PASS, "*reconv_frame", place::after, "vregs",
+    nvptx_code_p, use_private_frame },
+  { RTL_PASS, "*reconv_operands", place::before, "*free_cfg",
+    nvptx_code_p, narrow_operands },
   { RTL_PASS, "reconv_check", place::before, "*free_cfg",
     verifying_p, verify_and_forget },
 };

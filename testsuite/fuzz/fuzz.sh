@@ -24,7 +24,7 @@ sample ()
   shift 2
   for flags; do
     check "seeds from $seed, $flags" fuzz results --language="$language" \
-      --seed=$seed --seeds="$count" --flags="$flags" --kernels=no-sharing
+      --seed=$seed --seeds="$count" --flags="$flags" 
     seed=$((seed + count))
   done
 }

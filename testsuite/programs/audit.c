@@ -25,7 +25,7 @@ main (void)
       r[i] += reconv_assume_uniform (a[i]);
     }
   EXPECT (r + 32, 1 + ((i + 32) % 3 > 0));
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run } } */

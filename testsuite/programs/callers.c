@@ -38,7 +38,7 @@ main (void)
   for (int k = 0; k < 3; k++)
     EXPECT (r[k], 496);
   EXPECT (r[3], i < 8 ? 8 : 24);
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules {early stack} } } */

@@ -25,7 +25,7 @@ main ()
     }
   EXPECT (r[0], i < 8 ? 8 : 24);
   EXPECT (r[1], i < 8 ? 8 : 24);
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules {early stack} } } */

@@ -32,7 +32,7 @@ main (int argc, char **argv)
   CASE (count_after);
   CASE (count_elsewhere);
   (void) nowhere (argc);
-  return wrong;
+  return wrong != 0;
 }
 
 static int count_after (int x) { return reconv_reduce_add (x); }

@@ -43,7 +43,7 @@ main (void)
   CASE (while (*(volatile int *) lock != i); ticket = count[0]++;
 	__atomic_thread_fence (__ATOMIC_SEQ_CST);
 	*(volatile int *) lock = i + 1; SUM)
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules independent } } */

@@ -24,7 +24,7 @@ main (void)
   CASE (while (c[i % 32]-- > 0));
   CASE (while (c[reconv_lane_id ()]-- > 0));
   CASE (do c[i % 32]--; while (c[i % 32] > 0));
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules {early stack} } } */

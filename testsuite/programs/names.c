@@ -40,7 +40,7 @@ main (void)
     r[i] = call_##NAME (i);						\
   EXPECT (r, 0x11111111U << i % 4);
 #include "names.def"
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules early } } */

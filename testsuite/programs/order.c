@@ -40,7 +40,7 @@ main (void)
     r[0][i] = direct (i), r[1][i] = through (i);
   EXPECT (r[0], ~0U);
   EXPECT (r[1], ~0U);
-  return wrong;
+  return wrong != 0;
 }
 
 unsigned after (int lane) { return direct (lane) + deeper (lane); }

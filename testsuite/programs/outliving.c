@@ -71,7 +71,7 @@ main (void)
       r[2][i] = sum + last;
   }
   EXPECT (r[2], 3 * 496 + 93);
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules {early stack} } } */

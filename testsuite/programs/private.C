@@ -1,13 +1,15 @@
 /* A local of a simd loop's body, or of a helper inlined there, belongs to its
-   lane.  So do the arguments and the result of a call.  */
+   lane.  So do the temporaries that only expansion makes.  */
 /* { dg-do link } */
-/* { dg-options "-fopenmp" } */
+/* { dg-options "-fopenmp -foffload-options=-lm" } */
 /* { dg-variants "-O1" "-O2 -g" "-O3" } */
 
+#include <math.h>
 #include <string.h>
 #include "check.h"
 
 struct pair { double v; long i; };
+typedef int v4 __attribute__ ((vector_size (16)));
 struct large { int w[80]; };
 
 static inline pair
@@ -31,6 +33,7 @@ pick (int i, int n)
 __attribute__ ((noipa)) pair bump (pair x) { x.i += 100; return x; }
 __attribute__ ((noipa)) _Complex double next (_Complex double x) { return x + 1; }
 __attribute__ ((noipa)) long high (__int128 x) { return x >> 64; }
+__attribute__ ((noipa)) v4 twice (v4 x) { return x * 2; }
 __attribute__ ((noipa)) int last (large x) { return x.w[79] + x.w[0]; }
 
 __attribute__ ((noipa)) int
@@ -62,8 +65,11 @@ main (int n, char **)
   CASE (i, r[i] = high (__int128 (i) << 64));
   CASE (2 * i, large x; for (int &w : x.w) w = i; r[i] = last (x));
   CASE (i, r[i] = deep (i, n));
+  CASE (i, r[i] = (__int128 (i) << 70) / (n + 3) >> 68);
+  CASE (2 * i, r[i] = twice (v4 { i, 1, 2, n })[0]);
+  CASE (i, double x = sin (i * .01), y = cos (i * .01); r[i] = lround (100 * atan2 (x, y)));
   CASE (i & 4 ? i : 0, long s = 0; if (i & 4) [&] { s = i; }(); r[i] = s);
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run } } */

@@ -47,7 +47,7 @@ main (void)
     for (int j = 0; j < 2; j++)
       r[i] = inner_peers ();
   EXPECT (r, ~0U);
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run } } */

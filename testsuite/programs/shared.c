@@ -1,9 +1,10 @@
 /* A variable that lanes share stays shared, and gets no invented store.  */
 /* { dg-do link } */
-/* { dg-variants "-O0 -fopenacc" "-O2 -fopenacc" "-Ofast -fopenacc" "-O2 -fopenmp" "-O3 -g -fopenmp" } */
+/* { dg-variants "-O0 -fopenacc" "-O2 -fopenacc" "-Ofast -fopenacc" "-Og -fopenmp" "-O2 -fopenmp" "-O3 -g -fstack-protector-strong -fopenmp" } */
 
 #include "check.h"
 
+DEVICE static void barrier (void) { reconv_sync (); }
 DEVICE static void put (int *p, int value) { *p = value; }
 
 #define CASE(DECLARATION, WRITE, READ)					\
@@ -47,6 +48,30 @@ main (int argc, char **argv)
   }
   EXPECT (r, 14);
 
+  /* After a jump, across a sync in a helper, and next to a store before the
+     loop that RTL could take for the other arm.  */
+  REGION (r)
+  for (int round = 0; round < argc + 1; round++)
+    {
+      int x = 0, y = 0;
+      LANES
+      for (int i = 0; i < 32; i++)
+	{
+	  if (i == round)
+	    x = round + 1;
+	  barrier ();
+	  int seen = x;
+	  r[i] = seen;
+	  if (i != 5)
+	    continue;
+	  y = 40;
+	}
+      LANES
+      for (int i = 0; i < 32; i++)
+	r[i] += y;
+    }
+  EXPECT (r, 42);
+
   /* A temporary without a clause is still each lane's own.  */
   REGION (r)
   {
@@ -62,8 +87,8 @@ main (int argc, char **argv)
       }
   }
   EXPECT (r, i & 1 ? i : -i);
-  return wrong;
+  return wrong != 0;
 }
 
 /* { dg-final { model-run -rules {early stack} } } */
-/* { dg-final { without-protection { model-run-fails -rules early } } } */
+/* { dg-final { with-options -fno-stack-protector { without-protection { model-run-fails -rules early } } } } */

@@ -20,6 +20,7 @@
 #include "analysis/summary.h"
 #include "collectives/catalogue.h"
 #include "collectives/runtime.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
@@ -58,29 +59,6 @@ exchange_p (const gimple *stmt)
 	 || gimple_call_internal_p (stmt, IFN_GOMP_SIMT_XCHG_IDX)
 	 || gimple_call_internal_p (stmt, IFN_GOMP_SIMT_VOTE_ANY)
 	 || gimple_call_internal_p (stmt, IFN_GOMP_SIMT_LAST_LANE);
-}
-
-/* Call VISIT with the version of each SSA name that STMT has as an operand of
-   KIND, which is SSA_OP_USE or SSA_OP_DEF.  */
-template <typename Visit>
-static void
-for_each_name (gimple *stmt, int kind, Visit visit)
-{
-  ssa_op_iter iter;
-  auto offer = [&] (tree name) {
-    if (TREE_CODE (name) == SSA_NAME && !virtual_operand_p (name))
-      visit (int (SSA_NAME_VERSION (name)));
-  };
-  tree name;
-  gphi *phi = dyn_cast<gphi *> (stmt);
-  if (!phi)
-    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, kind)
-      offer (name);
-  else if (kind == SSA_OP_DEF)
-    offer (gimple_phi_result (phi));
-  else
-    for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-      offer (gimple_phi_arg_def (phi, i));
 }
 
 /* Whether STMT reads a constant that a parameter points to, as a region's data

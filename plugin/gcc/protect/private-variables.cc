@@ -24,6 +24,7 @@
 #include "analysis/modes.h"
 #include "collectives/function-info.h"
 #include "support/gimple-utils.h"
+#include "protect/indirection.h"
 
 namespace reconv {
 
@@ -107,13 +108,13 @@ privatize_locals (function *fun)
 
   hash_map<gcall *, auto_vec<tree>> locals;
   for (tree var : vars)
-    if (*regions.get (var) && !privatized_p (var))
+    if (*regions.get (var) && VAR_P (var) && !privatized_p (var))
       locals.get_or_insert (*regions.get (var)).safe_push (var);
   for (auto region : locals)
     privatize (region.first, region.second);
 }
 
-/* Whether REFERENCE is part of a variable that .GOMP_SIMT_ENTER lists...  */
+/* Whether REFERENCE is part of a variable that .GOMP_SIMT_ENTER lists.  */
 static bool
 privatized_object_p (tree reference)
 {
@@ -122,76 +123,27 @@ privatized_object_p (tree reference)
 	 && lookup_attribute (private_attribute, DECL_ATTRIBUTES (object));
 }
 
-/* ... and whether VALUE is the address of such a part.  */
-static bool
-private_address_p (tree value)
-{
-  return TREE_CODE (value) == ADDR_EXPR
-	 && privatized_object_p (TREE_OPERAND (value, 0));
-}
+namespace {
 
-/* A new name for the invariant ADDRESS, set just after ALLOC.  */
-static tree
-name_address (gcall *alloc, tree address)
+/* Gives such variables a name for their address.  */
+class private_access : public indirection
 {
-  poly_int64 offset;
-  tree var
-      = get_addr_base_and_unit_offset (TREE_OPERAND (address, 0), &offset);
-  tree type = TREE_TYPE (address);
-  tree start = make_ssa_name (type), name = make_ssa_name (type);
-  gimple_stmt_iterator gsi = gsi_for_stmt (alloc);
-  gsi_insert_after (&gsi,
-		    gimple_build_assign (start, build_fold_addr_expr (var)),
-		    GSI_NEW_STMT);
-  gsi_insert_after (&gsi,
-		    gimple_build_assign (name, POINTER_PLUS_EXPR, start,
-					 size_int (offset.to_constant ())),
-		    GSI_NEW_STMT);
-  return name;
-}
+  bool chosen_p (tree decl) final
+  {
+    return privatized_object_p (decl) && !is_gimple_reg (decl);
+  }
 
-/* A walk_tree callback that reaches *NODE through a name, if it is a
-   privatized variable or an address within one.  DATA leads to the region's
-   start.  */
-static tree
-rewrite_operand (tree *node, int *walk_subtrees, void *data)
-{
-  walk_stmt_info *info = static_cast<walk_stmt_info *> (data);
-  gcall *alloc = static_cast<gcall *> (info->info);
-  tree old = *node;
-  if (private_address_p (old) && is_gimple_min_invariant (old))
-    *node = name_address (alloc, old);
-  else if (VAR_P (old) && !is_gimple_reg (old) && privatized_object_p (old))
-    {
-      *node = build_simple_mem_ref (
-	  name_address (alloc, build_fold_addr_expr (old)));
-      TREE_THIS_VOLATILE (*node) = TREE_THIS_VOLATILE (old);
-    }
-  if (*node != old)
-    *walk_subtrees = false;
-  info->changed |= *node != old;
-  return NULL_TREE;
-}
+  tree point_to (tree var, gimple_seq *seq) final
+  {
+    tree address = build_fold_addr_expr (var),
+	 name = make_ssa_name (TREE_TYPE (address));
+    gimple_seq_add_stmt_without_update (seq,
+					gimple_build_assign (name, address));
+    return name;
+  }
+};
 
-/* Do that throughout STMT, which is in the SIMT region that ALLOC begins.  */
-static void
-name_addresses (gimple *stmt, gcall *alloc)
-{
-  if (gphi *phi = dyn_cast<gphi *> (stmt))
-    {
-      for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-	if (private_address_p (gimple_phi_arg_def (phi, i)))
-	  SET_PHI_ARG_DEF (phi, i,
-			   name_address (alloc, gimple_phi_arg_def (phi, i)));
-      return;
-    }
-
-  walk_stmt_info info = {};
-  info.info = alloc;
-  walk_gimple_op (stmt, rewrite_operand, &info);
-  if (info.changed)
-    update_stmt (stmt);
-}
+} // namespace
 
 /* Drop the value of the debug statement STMT if it mentions a privatized
    variable.  GCC would make code of it.  */
@@ -218,10 +170,13 @@ privatize_variables (function *fun)
     return 0;
   choose_simt_loops (fun);
   privatize_locals (fun);
-  walk_constructs (fun, [] (gimple *stmt, const nesting &, gcall *region) {
-    if (region && !gimple_clobber_p (stmt))
-      name_addresses (stmt, region);
+  private_access access;
+  walk_constructs (fun, [&] (gimple *stmt, const nesting &where, gcall *) {
+    if (where.in_simd && !gimple_clobber_p (stmt))
+      access.rewrite (stmt);
   });
+  gsi_commit_edge_inserts ();
+
   auto_vec<gimple *> clobbers;
   for (gimple *stmt : statements_of (fun))
     if (gimple_debug_bind_p (stmt))

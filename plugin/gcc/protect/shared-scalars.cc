@@ -14,9 +14,9 @@
    cannot be done to all such scalars.  Many programs use one as a temporary
    and leave out the `private' clause, which is a race that the registers hide.
    So it is done to those that a loop uses without a race: it writes them under
-   a condition, and reads them only across a reconv_sync, or not at all.  A
-   structure or an array counts as one scalar, since GCC may split it into
-   some.  */
+   a condition or at a variable index, and reads them only across a
+   reconv_sync, or not at all.  A structure or an array counts as one scalar,
+   since GCC may split it into some.  */
 
 #include "support/gcc-api.h"
 #include "protect/shared-scalars.h"
@@ -29,9 +29,10 @@ namespace {
 
 const char shared_attribute[] = "reconv shared";
 
-/* By DECL_UID: the variables that a clause so far has GCC combine.  */
+/* By DECL_UID: the variables that a construct around the next loop reduces, or
+   gives to each lane.  */
 hash_set<int_hash<int, -1, -2>> &
-combined ()
+exempt ()
 {
   static auto *variables = new hash_set<int_hash<int, -1, -2>>;
   return *variables;
@@ -42,18 +43,20 @@ class loop_body
 {
 public:
   void scan (tree node);
-  void mark_shared ();
+  void mark_shared (bool of_lanes);
 
 private:
   struct usage
   {
     unsigned last_read, last_write; /* The stretch, or 0.  */
-    bool own;                       /* It is, or is used as, a lane's own.  */
+    bool local;                     /* Each iteration has its own...  */
+    bool own;                       /* ... or uses it as if it had.  */
   };
 
   usage &usage_of (tree var);
   void scan_target (tree target);
-  void note_access (tree var, bool write);
+  void scan_if (tree node);
+  void note_access (tree var, bool write, bool indexed = false);
   static tree visit (tree *node, int *walk_subtrees, void *data);
 
   hash_map<tree, usage> m_usages;
@@ -61,6 +64,7 @@ private:
   hash_set<tree> m_saved;
   unsigned m_stretch = 1; /* Calls of reconv_sync divide the body.  */
   bool m_conditional = false;
+  bool m_jumped = false; /* What follows a jump is conditional too.  */
 };
 
 loop_body::usage &
@@ -76,25 +80,57 @@ loop_body::usage_of (tree var)
   return found;
 }
 
-/* A variable that every iteration writes, or that one reads while another may
-   write it, can only work if each lane has its own.  */
+/* A variable that one iteration reads while another may write it can only work
+   if each lane has its own.  So can one that all write, unless at an INDEXED
+   element.  */
 void
-loop_body::note_access (tree var, bool write)
+loop_body::note_access (tree var, bool write, bool indexed)
 {
   usage &u = usage_of (var);
   (write ? u.last_write : u.last_read) = m_stretch;
-  u.own |= u.last_write == u.last_read || (write && !m_conditional);
+  u.own |= u.last_write == u.last_read
+	   || (write && !indexed && !m_conditional && !m_jumped);
+}
+
+/* Scan NODE, which only some iterations may run.  */
+void
+loop_body::scan_if (tree node)
+{
+  bool outer = std::exchange (m_conditional, true);
+  scan (node);
+  m_conditional = outer;
+}
+
+/* Whether CALL is of reconv_sync, or of a function that calls it.  */
+bool
+synchronizes_p (tree call)
+{
+  auto find = [] (tree *node, int *, void *) {
+    return TREE_CODE (*node) == FUNCTION_DECL
+		   && builtin_named (*node) == warp_builtin::sync
+	       ? *node
+	       : NULL_TREE;
+  };
+  tree callee = get_callee_fndecl (call);
+  return callee
+	 && (find (&callee, nullptr, nullptr)
+	     || walk_tree_without_duplicates_1 (&DECL_SAVED_TREE (callee),
+						find, nullptr, nullptr));
 }
 
 /* Scan TARGET, which is being assigned to.  */
 void
 loop_body::scan_target (tree target)
 {
+  bool indexed = false;
   for (; handled_component_p (target); target = TREE_OPERAND (target, 0))
     if (TREE_CODE (target) == ARRAY_REF)
-      scan (TREE_OPERAND (target, 1));
+      {
+	scan (TREE_OPERAND (target, 1));
+	indexed |= !TREE_CONSTANT (TREE_OPERAND (target, 1));
+      }
   if (VAR_P (target))
-    note_access (target, true);
+    note_access (target, true, indexed);
   else
     scan (target);
 }
@@ -111,15 +147,28 @@ loop_body::visit (tree *node, int *walk_subtrees, void *data)
   else if (code == OMP_CLAUSE && OMP_CLAUSE_CODE (t) >= OMP_CLAUSE_PRIVATE
 	   && OMP_CLAUSE_CODE (t) <= OMP_CLAUSE_LINEAR
 	   && OMP_CLAUSE_CODE (t) != OMP_CLAUSE_SHARED)
-    body.usage_of (OMP_CLAUSE_DECL (t)).own = true;
+    body.usage_of (OMP_CLAUSE_DECL (t)).local = true;
   else if (code == BIND_EXPR)
-    for (tree var = BIND_EXPR_VARS (t); var; var = DECL_CHAIN (var))
-      body.usage_of (var).own = true;
+    {
+      for (tree var = BIND_EXPR_VARS (t); var; var = DECL_CHAIN (var))
+	body.usage_of (var).local = true;
+      body.scan (BIND_EXPR_BODY (t));
+      *walk_subtrees = false;
+    }
+  else if (code == DECL_EXPR && VAR_P (DECL_EXPR_DECL (t)))
+    body.scan (DECL_INITIAL (DECL_EXPR_DECL (t)));
+  else if (code == GOTO_EXPR || code == SWITCH_EXPR)
+    body.m_jumped = true;
+  else if (code == TRUTH_ANDIF_EXPR || code == TRUTH_ORIF_EXPR)
+    {
+      body.scan (TREE_OPERAND (t, 0));
+      body.scan_if (TREE_OPERAND (t, 1));
+      *walk_subtrees = false;
+    }
   else if (code == SAVE_EXPR)
     *walk_subtrees = !body.m_saved.add (t);
-  else if (code == CALL_EXPR && get_callee_fndecl (t))
-    body.m_stretch
-	+= builtin_named (get_callee_fndecl (t)) == warp_builtin::sync;
+  else if (code == CALL_EXPR)
+    body.m_stretch += synchronizes_p (t);
   else if (code == MODIFY_EXPR)
     {
       body.scan (TREE_OPERAND (t, 1));
@@ -129,10 +178,8 @@ loop_body::visit (tree *node, int *walk_subtrees, void *data)
   else if (code == COND_EXPR)
     {
       body.scan (COND_EXPR_COND (t));
-      bool outer = std::exchange (body.m_conditional, true);
-      body.scan (COND_EXPR_THEN (t));
-      body.scan (COND_EXPR_ELSE (t));
-      body.m_conditional = outer;
+      body.scan_if (COND_EXPR_THEN (t));
+      body.scan_if (COND_EXPR_ELSE (t));
       *walk_subtrees = false;
     }
   return NULL_TREE;
@@ -144,15 +191,19 @@ loop_body::scan (tree node)
   walk_tree_1 (&node, visit, this, nullptr, nullptr);
 }
 
+/* OF_LANES says that the loop is sure to be spread over lanes.  */
 void
-loop_body::mark_shared ()
+loop_body::mark_shared (bool of_lanes)
 {
   for (tree var : m_variables)
     {
       const usage &u = usage_of (var);
-      if (u.last_write && !u.own && automatic_p (var) && !DECL_ARTIFICIAL (var)
-	  && !DECL_HAS_VALUE_EXPR_P (var) && !DECL_REGISTER (var)
-	  && !shared_scalar_p (var) && !combined ().contains (DECL_UID (var)))
+      if (u.local && of_lanes)
+	exempt ().add (DECL_UID (var));
+      else if (u.last_write && !u.local && !u.own && automatic_p (var)
+	       && !DECL_ARTIFICIAL (var) && !DECL_HAS_VALUE_EXPR_P (var)
+	       && !DECL_REGISTER (var) && !shared_scalar_p (var)
+	       && !exempt ().contains (DECL_UID (var)))
 	{
 	  TREE_ADDRESSABLE (var) = true;
 	  DECL_ATTRIBUTES (var) = tree_cons (get_identifier (shared_attribute),
@@ -169,15 +220,19 @@ find_shared_scalars (tree node)
   tree_code code = TREE_CODE (node);
   if (code == OMP_CLAUSE && OMP_CLAUSE_CODE (node) == OMP_CLAUSE_REDUCTION
       && DECL_P (OMP_CLAUSE_DECL (node)))
-    combined ().add (DECL_UID (OMP_CLAUSE_DECL (node)));
-  if (code != OMP_SIMD
-      && (code != OACC_LOOP
-	  || omp_find_clause (OMP_FOR_CLAUSES (node), OMP_CLAUSE_SEQ)))
+    exempt ().add (DECL_UID (OMP_CLAUSE_DECL (node)));
+  if (code != OMP_SIMD && code != OACC_LOOP)
+    return;
+  auto has = [node] (omp_clause_code clause) {
+    return omp_find_clause (OMP_FOR_CLAUSES (node), clause);
+  };
+  if (has (OMP_CLAUSE_SEQ) || has (OMP_CLAUSE_AUTO))
     return;
 
   loop_body body;
   body.scan (node);
-  body.mark_shared ();
+  body.mark_shared (code == OMP_SIMD || has (OMP_CLAUSE_VECTOR)
+		    || has (OMP_CLAUSE_TILE));
 }
 
 bool

@@ -27,7 +27,8 @@
    2. The nvptx compiler, which has finished inlining, finds out which of them
       lanes may write, and leaves the asm on those alone.
 
-   -Ofast would let GCC invent stores to any memory, so that is turned off.  */
+   GCC could also invent a store to any memory: under -Ofast, which is turned
+   off for that, and in RTL, where a fork does not hide the store before it. */
 
 #include "support/gcc-api.h"
 #include "protect/shared-variables.h"
@@ -38,6 +39,7 @@
 #include "protect/shared-scalars.h"
 #include "collectives/attributes.h"
 #include "support/hooks.h"
+#include "protect/gang-memory.h"
 
 namespace reconv {
 
@@ -117,28 +119,6 @@ share (function *fun, const vec<tree> &candidates)
   return TODO_rebuild_alias;
 }
 
-/* Whether VAR is in the memory of an OpenACC gang.  */
-bool
-gang_private_p (const_tree var)
-{
-  return lookup_attribute ("oacc gang-private", DECL_ATTRIBUTES (var));
-}
-
-/* Put there each shared scalar that the region FUN uses outside its worker
-   and vector loops.  GCC does so only for one that the region declares.  */
-void
-place_shared_scalars (function *fun)
-{
-  walk_constructs (fun, [] (gimple *stmt, const nesting &where, gcall *) {
-    if (!parallel_p (where) && !mark_p (stmt))
-      for_each_local (stmt, [] (tree var) {
-	if (shared_scalar_p (var) && !gang_private_p (var))
-	  targetm.goacc.adjust_private_decl (DECL_SOURCE_LOCATION (var), var,
-					     GOMP_DIM_GANG);
-      });
-  });
-}
-
 } // namespace
 
 unsigned
@@ -148,14 +128,14 @@ hold_shared_variables (function *fun)
   if (!read_info (fun->decl, &info) || !info.offloaded || !info.possible
       || !info.settings.protect || kernels_region_p (fun->decl))
     return 0;
-  bool all = option_value ("-fopenmp") && optimizing_p (fun);
+  bool all = option_value ("-fopenmp") && !unoptimized_p (fun);
 
   hash_set<tree> seen;
   auto_vec<tree> vars;
   walk_constructs (fun, [&] (gimple *stmt, const nesting &where, gcall *) {
     if (!where.in_simd)
       for_each_local (stmt, [&] (tree var) {
-	if (TREE_ADDRESSABLE (var) && !DECL_ARTIFICIAL (var)
+	if (TREE_ADDRESSABLE (var) && VAR_P (var) && !DECL_ARTIFICIAL (var)
 	    && (all || shared_scalar_p (var)) && !privatized_p (var)
 	    && !seen.add (var))
 	  vars.safe_push (var);
@@ -186,9 +166,11 @@ share_variables (function *fun)
   if (!settings_of (fun).protect)
     return 0;
   set_option_value ("-fallow-store-data-races", false);
+  /* nvptx has no guard to link with, and a variable that is now in memory
+     would ask for one.  */
+  set_option_value ("-fstack-protector", false);
 
-  if (role_of (fun->decl) == role::acc_region)
-    place_shared_scalars (fun);
+  move_to_gang_memory (fun);
   auto_vec<tree> candidates;
   release_shared_variables (fun, &candidates);
   unsigned i;
@@ -196,7 +178,34 @@ share_variables (function *fun)
   FOR_EACH_LOCAL_DECL (fun, i, var)
     if (gang_private_p (var))
       candidates.safe_push (var);
-  return optimizing_p (fun) ? share (fun, candidates) : 0;
+  return !unoptimized_p (fun) ? share (fun, candidates) : 0;
+}
+
+unsigned
+fence_forks (function *fun)
+{
+  if (!settings_of (fun).protect || unoptimized_p (fun))
+    return 0;
+  auto_vec<gimple *> forks;
+  for (gimple *stmt : statements_of (fun))
+    if (gcall *call = dyn_cast<gcall *> (stmt))
+      {
+	nesting after;
+	if (after.step (call) && parallel_p (after))
+	  forks.safe_push (stmt);
+      }
+
+  for (gimple *fork : forks)
+    {
+      gasm *fence = build_asm ("", {}, {}, true);
+      gimple_asm_set_volatile (fence, true);
+      set_role (fence, asm_role::anchor);
+      gimple_stmt_iterator gsi = gsi_for_stmt (fork);
+      gsi_insert_before (&gsi, fence, GSI_SAME_STMT);
+    }
+  if (!forks.is_empty ())
+    rename_virtual_operands (fun);
+  return 0;
 }
 
 } // namespace reconv

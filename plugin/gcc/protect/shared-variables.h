@@ -15,6 +15,9 @@ void release_shared_variables (function *fun, vec<tree> *held = nullptr);
 /* In the nvptx compiler, once OpenACC has been lowered.  */
 unsigned share_variables (function *fun);
 
+/* There too, before expansion: clobber memory where lanes start to differ.  */
+unsigned fence_forks (function *fun);
+
 } // namespace reconv
 
 #endif

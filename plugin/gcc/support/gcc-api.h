@@ -64,6 +64,10 @@
 #include "ipa-modref-tree.h"
 #include "ipa-modref.h"
 #include "rtl-iter.h"
+#include "output.h"
+#include "memmodel.h"
+#include "emit-rtl.h"
+#include "expr.h"
 #include "lto-streamer.h"
 
 #include "support/compat.h"

@@ -104,12 +104,34 @@ for_each_local (gimple *stmt, Visit visit)
 {
   auto offer = [] (gimple *, tree object, tree, void *data) {
     object = get_base_address (object);
-    if (object && VAR_P (object) && automatic_p (object)
-	&& !is_gimple_reg (object))
+    if (object && automatic_p (object) && !is_gimple_reg (object))
       (*static_cast<Visit *> (data)) (object);
     return false;
   };
   walk_stmt_load_store_addr_ops (stmt, &visit, offer, offer, offer);
+}
+
+/* Call VISIT with the version of each SSA name that STMT has as an operand of
+   KIND, which is SSA_OP_USE or SSA_OP_DEF.  */
+template <typename Visit>
+void
+for_each_name (gimple *stmt, int kind, Visit visit)
+{
+  ssa_op_iter iter;
+  auto offer = [&] (tree name) {
+    if (TREE_CODE (name) == SSA_NAME && !virtual_operand_p (name))
+      visit (int (SSA_NAME_VERSION (name)));
+  };
+  tree name;
+  gphi *phi = dyn_cast<gphi *> (stmt);
+  if (!phi)
+    FOR_EACH_SSA_TREE_OPERAND (name, stmt, iter, kind)
+      offer (name);
+  else if (kind == SSA_OP_DEF)
+    offer (gimple_phi_result (phi));
+  else
+    for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+      offer (gimple_phi_arg_def (phi, i));
 }
 
 /* An operand of an asm.  One without a value is left out.  */
