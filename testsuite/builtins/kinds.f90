@@ -3,7 +3,7 @@
 
 ! { dg-do run }
 ! { dg-options "-O2 -fopenacc -Wall" }
-! { dg-variants "-fdefault-integer-8 -fdefault-real-8" "-std=f2003 -pedantic" }
+! { dg-variants "-fdefault-integer-8 -fdefault-real-8" "-std=f2003 -pedantic" "-ff2c" }
 
 program kinds
   use reconv

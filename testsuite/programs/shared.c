@@ -75,7 +75,7 @@ main (int argc, char **argv)
   /* A temporary without a clause is still each lane's own.  */
   REGION (r)
   {
-    int t;
+    int t, u;
     LANES
     for (int i = 0; i < 32; i++)
       {
@@ -84,6 +84,12 @@ main (int argc, char **argv)
 	else
 	  t = -i;
 	r[i] = t;
+	if (i < 31 + argc)
+	  {
+	    u = r[i];
+	    reconv_sync ();
+	    r[i] = u;
+	  }
       }
   }
   EXPECT (r, i & 1 ? i : -i);

@@ -48,7 +48,9 @@ fits_p (word expected, tree type, tree operand)
     case word::ordering:
       return VOID_TYPE_P (type);
     case word::same:
-      return types_compatible_p (type, operand);
+      /* Under -ff2c a real result is a double.  */
+      return types_compatible_p (type, operand)
+	     || (SCALAR_FLOAT_TYPE_P (type) && SCALAR_FLOAT_TYPE_P (operand));
     case word::number:
       return number_type_p (type);
     case word::scalar:

@@ -42,28 +42,30 @@ exempt ()
 class loop_body
 {
 public:
-  void scan (tree node);
+  void scan_if (tree node);
   void mark_shared (bool of_lanes);
 
 private:
   struct usage
   {
     unsigned last_read, last_write; /* The stretch, or 0.  */
-    bool local;                     /* Each iteration has its own...  */
-    bool own;                       /* ... or uses it as if it had.  */
+    unsigned arm; /* Of the last write to all of it, or 0.  */
+    bool local;   /* Each iteration has its own...  */
+    bool own;     /* ... or uses it as if it had.  */
   };
 
   usage &usage_of (tree var);
+  void scan (tree node);
   void scan_target (tree target);
-  void scan_if (tree node);
   void note_access (tree var, bool write, bool indexed = false);
   static tree visit (tree *node, int *walk_subtrees, void *data);
 
   hash_map<tree, usage> m_usages;
   auto_vec<tree> m_variables;
   hash_set<tree> m_saved;
-  unsigned m_stretch = 1; /* Calls of reconv_sync divide the body.  */
-  bool m_conditional = false;
+  unsigned m_stretch = 1;    /* Calls of reconv_sync divide the body.  */
+  auto_vec<unsigned> m_arms; /* The open ones, of those numbered so far.  */
+  unsigned m_n_arms = 0;
   bool m_jumped = false; /* What follows a jump is conditional too.  */
 };
 
@@ -81,24 +83,30 @@ loop_body::usage_of (tree var)
 }
 
 /* A variable that one iteration reads while another may write it can only work
-   if each lane has its own.  So can one that all write, unless at an INDEXED
-   element.  */
+   if each lane has its own.  So can one that all write, or that all who read
+   it have written, unless at an INDEXED element.  */
 void
 loop_body::note_access (tree var, bool write, bool indexed)
 {
   usage &u = usage_of (var);
   (write ? u.last_write : u.last_read) = m_stretch;
-  u.own |= u.last_write == u.last_read
-	   || (write && !indexed && !m_conditional && !m_jumped);
+  u.own |= u.last_write == u.last_read;
+  if (!write)
+    u.own |= m_arms.contains (u.arm);
+  else if (!indexed)
+    {
+      u.own |= m_arms.length () == 1 && !m_jumped;
+      u.arm = m_arms.last ();
+    }
 }
 
-/* Scan NODE, which only some iterations may run.  */
+/* Scan NODE, which only some threads may run.  */
 void
 loop_body::scan_if (tree node)
 {
-  bool outer = std::exchange (m_conditional, true);
+  m_arms.safe_push (++m_n_arms);
   scan (node);
-  m_conditional = outer;
+  m_arms.pop ();
 }
 
 /* Whether CALL is of reconv_sync, or of a function that calls it.  */
@@ -159,6 +167,8 @@ loop_body::visit (tree *node, int *walk_subtrees, void *data)
     body.scan (DECL_INITIAL (DECL_EXPR_DECL (t)));
   else if (code == GOTO_EXPR || code == SWITCH_EXPR)
     body.m_jumped = true;
+  else if (code == CASE_LABEL_EXPR || code == LABEL_EXPR)
+    body.m_arms.last () = ++body.m_n_arms;
   else if (code == TRUTH_ANDIF_EXPR || code == TRUTH_ORIF_EXPR)
     {
       body.scan (TREE_OPERAND (t, 0));
@@ -200,7 +210,8 @@ loop_body::mark_shared (bool of_lanes)
       const usage &u = usage_of (var);
       if (u.local && of_lanes)
 	exempt ().add (DECL_UID (var));
-      else if (u.last_write && !u.local && !u.own && automatic_p (var)
+      else if (u.last_write && !u.local && !u.own
+	       && (automatic_p (var) || is_gimple_reg_type (TREE_TYPE (var)))
 	       && !DECL_ARTIFICIAL (var) && !DECL_HAS_VALUE_EXPR_P (var)
 	       && !DECL_REGISTER (var) && !shared_scalar_p (var)
 	       && !exempt ().contains (DECL_UID (var)))
@@ -230,7 +241,7 @@ find_shared_scalars (tree node)
     return;
 
   loop_body body;
-  body.scan (node);
+  body.scan_if (node);
   body.mark_shared (code == OMP_SIMD || has (OMP_CLAUSE_VECTOR)
 		    || has (OMP_CLAUSE_TILE));
 }
