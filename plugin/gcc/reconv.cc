@@ -96,11 +96,13 @@ static const stage pipeline[] = {
   { GIMPLE_PASS, "*reconv_shared", place::before, "ompdevlow",
     nvptx_code_p, share_variables },
 
-  /* It has just ended.  */
+  /* It has just ended.  Lowering the builtins replaces collectives.  */
   { GIMPLE_PASS, "reconv_divergence", place::before, "omptargetlink",
     warp_code_p, report_divergence },
   { GIMPLE_PASS, "reconv_warn", place::before, "omptargetlink",
     warning_p, warn_about_source },
+  { GIMPLE_PASS, "reconv_verify", place::before, "omptargetlink",
+    verifying_p, verify_and_forget },
   { GIMPLE_PASS, "reconv_audit", place::before, "omptargetlink",
     auditing_p, audit },
   { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",

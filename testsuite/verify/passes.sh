@@ -1,6 +1,6 @@
 # Generated kernels stay right whatever pass another plugin adds, and wherever.
 # SPDX-License-Identifier: GPL-3.0-or-later
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2154
 #
 # A job is "NAME ARGUMENT ORDER PLACE...": load intruder.cc under that name,
 # with that argument, into the host and the device compiler.
