@@ -23,6 +23,7 @@
 #include "protect/passes.h"
 #include "protect/private-frame.h"
 #include "protect/private-variables.h"
+#include "protect/shared-scalars.h"
 #include "protect/shared-variables.h"
 #include "protect/stages.h"
 #include "support/compiler.h"
@@ -91,6 +92,8 @@ static const stage pipeline[] = {
   /* Lowering for the device.  */
   { GIMPLE_PASS, "*reconv_fallback", place::before, "oaccloops",
     any_warp_code_p, drop_early_marks },
+  { GIMPLE_PASS, "*reconv_copies", place::before, "oaccdevlow",
+    nvptx_code_p, unshare_private_copies },
   { GIMPLE_PASS, "*reconv_private", place::before, "ompdevlow",
     nvptx_code_p, privatize_variables },
   { GIMPLE_PASS, "*reconv_shared", place::before, "ompdevlow",

@@ -27,10 +27,11 @@ namespace reconv {
 
 namespace {
 
+/* It has an argument if the source does not take the address.  */
 const char shared_attribute[] = "reconv shared";
 
 /* By DECL_UID: the variables that a construct around the next loop reduces, or
-   gives to each lane.  */
+   declares for each lane.  */
 hash_set<int_hash<int, -1, -2>> &
 exempt ()
 {
@@ -50,8 +51,8 @@ private:
   {
     unsigned last_read, last_write; /* The stretch, or 0.  */
     unsigned arm; /* Of the last write to all of it, or 0.  */
-    bool local;   /* Each iteration has its own...  */
-    bool own;     /* ... or uses it as if it had.  */
+    bool local;   /* The loop declares it.  */
+    bool own;     /* Each iteration has its own, or uses it as if it had.  */
   };
 
   usage &usage_of (tree var);
@@ -155,7 +156,7 @@ loop_body::visit (tree *node, int *walk_subtrees, void *data)
   else if (code == OMP_CLAUSE && OMP_CLAUSE_CODE (t) >= OMP_CLAUSE_PRIVATE
 	   && OMP_CLAUSE_CODE (t) <= OMP_CLAUSE_LINEAR
 	   && OMP_CLAUSE_CODE (t) != OMP_CLAUSE_SHARED)
-    body.usage_of (OMP_CLAUSE_DECL (t)).local = true;
+    body.usage_of (OMP_CLAUSE_DECL (t)).own = true;
   else if (code == BIND_EXPR)
     {
       for (tree var = BIND_EXPR_VARS (t); var; var = DECL_CHAIN (var))
@@ -216,9 +217,13 @@ loop_body::mark_shared (bool of_lanes)
 	       && !DECL_REGISTER (var) && !shared_scalar_p (var)
 	       && !exempt ().contains (DECL_UID (var)))
 	{
+	  DECL_ATTRIBUTES (var)
+	      = tree_cons (get_identifier (shared_attribute),
+			   TREE_ADDRESSABLE (var)
+			       ? NULL_TREE
+			       : build_tree_list (NULL_TREE, integer_one_node),
+			   DECL_ATTRIBUTES (var));
 	  TREE_ADDRESSABLE (var) = true;
-	  DECL_ATTRIBUTES (var) = tree_cons (get_identifier (shared_attribute),
-					     NULL_TREE, DECL_ATTRIBUTES (var));
 	}
     }
 }
@@ -250,6 +255,61 @@ bool
 shared_scalar_p (const_tree var)
 {
   return lookup_attribute (shared_attribute, DECL_ATTRIBUTES (var));
+}
+
+/* The arguments of the statement that lists the private variables of an
+   OpenACC construct.  */
+enum
+{
+  PRIVATE_LEVEL = 2,
+  FIRST_PRIVATE
+};
+
+static auto_vec<gcall *>
+private_lists (function *fun)
+{
+  auto_vec<gcall *> lists;
+  for (gimple *stmt : statements_of (fun))
+    if (gimple_call_internal_p (stmt, IFN_UNIQUE)
+	&& TREE_INT_CST_LOW (gimple_call_arg (stmt, 0))
+	       == IFN_UNIQUE_OACC_PRIVATE)
+      lists.safe_push (as_a<gcall *> (stmt));
+  return lists;
+}
+
+unsigned
+unshare_private_copies (function *fun)
+{
+  for (gcall *list : private_lists (fun))
+    if (TREE_INT_CST_LOW (gimple_call_arg (list, PRIVATE_LEVEL))
+	== GOMP_DIM_VECTOR)
+      for (unsigned i = FIRST_PRIVATE; i < gimple_call_num_args (list); i++)
+	{
+	  tree var = TREE_OPERAND (gimple_call_arg (list, i), 0);
+	  DECL_ATTRIBUTES (var) = remove_attribute (
+	      shared_attribute, copy_list (DECL_ATTRIBUTES (var)));
+	}
+  return 0;
+}
+
+void
+unlist_shared_scalars (function *fun)
+{
+  for (gcall *list : private_lists (fun))
+    {
+      unsigned kept = FIRST_PRIVATE;
+      for (unsigned i = kept; i < gimple_call_num_args (list); i++)
+	{
+	  tree address = gimple_call_arg (list, i);
+	  tree mark = lookup_attribute (
+	      shared_attribute, DECL_ATTRIBUTES (TREE_OPERAND (address, 0)));
+	  if (!mark || !TREE_VALUE (mark))
+	    gimple_call_set_arg (list, kept++, address);
+	}
+      gimple_set_num_ops (list, gimple_num_ops (list)
+				    - (gimple_call_num_args (list) - kept));
+      update_stmt (list);
+    }
 }
 
 } // namespace reconv

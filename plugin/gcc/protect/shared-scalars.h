@@ -13,6 +13,15 @@ void find_shared_scalars (tree node);
 /* Whether VAR is such a scalar, or a construct's copy of one.  */
 bool shared_scalar_p (const_tree var);
 
+/* The copy that a `private' clause makes of a variable has its attributes.
+   Once OpenACC's loops in FUN have their levels, take ours off the copies that
+   belong to a lane.  Return TODO flags.  */
+unsigned unshare_private_copies (function *fun);
+
+/* For a target without lanes, keep GCC from moving to a gang's memory those
+   variables of FUN that it would have left in registers.  */
+void unlist_shared_scalars (function *fun);
+
 } // namespace reconv
 
 #endif

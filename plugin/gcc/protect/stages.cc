@@ -8,6 +8,7 @@
 #include "protect/dead-code.h"
 #include "protect/protect.h"
 #include "protect/reuse.h"
+#include "protect/shared-scalars.h"
 #include "protect/shared-variables.h"
 #include "protect/side-effects.h"
 #include "support/compiler.h"
@@ -70,7 +71,10 @@ unsigned
 drop_early_marks (function *fun)
 {
   if (this_compiler () != compiler_kind::nvptx)
-    release_shared_variables (fun);
+    {
+      release_shared_variables (fun);
+      unlist_shared_scalars (fun);
+    }
   if (warp_code_p (fun))
     protection::of (fun).unpin ();
   else
