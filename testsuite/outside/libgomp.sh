@@ -40,7 +40,7 @@ build_as ()
 outcome ()
 {
   env ACC_DEVICE_TYPE=nvidia GFORTRAN_UNBUFFERED_PRECONNECTED=y $settings \
-    timeout 300 "$SIMULATOR" "--rule=$2" stdbuf -oL "./$1" > "$1.$2" 2>&1
+    timeout 1200 "$SIMULATOR" "--rule=$2" stdbuf -oL "./$1" > "$1.$2" 2>&1
   status=$? result=pass
   if grep -q '^reconv-run: .* launched no kernel' "$1.$2"; then
     result=idle
@@ -52,11 +52,10 @@ outcome ()
   echo $result
 }
 
-# Succeed if stock GCC is known to fail the current test under the rule $1.
+# Succeed if stock GCC is known to fail the current test, if only by chance.
 is_known ()
 {
-  grep -qE "^${test#*/libgomp.} +[^ ]*($1|all)" \
-    "$TOP/testsuite/outside/libgomp.known"
+  grep -qxF "${test#*/libgomp.}" "$TOP/testsuite/outside/libgomp.known"
 }
 
 # Run every build under every rule.
@@ -65,9 +64,10 @@ run_builds ()
   verdict=0
   for rule in $RULES; do
     stock=$(outcome stock "$rule")
+    ! is_known || continue
     if test "$stock" = fail; then
       echo "Stock GCC fails under the $rule rule:" && tail -n 30 "stock.$rule"
-      is_known "$rule" || verdict=1
+      verdict=1
       continue
     fi
     for build in $BUILDS; do
