@@ -60,6 +60,27 @@ add_idle_pass (opt_pass **link)
     insert (new idle_pass<simple_ipa_opt_pass> (type), link);
 }
 
+/* Run the threader after the one of PLACES with NUMBER.  It destroys the form
+   that the loop passes rely on, so among those, leave that form and return. */
+void
+add_threader (const vec<opt_pass *> &places, size_t number)
+{
+  bool in_loops = false;
+  for (size_t i = 0; i <= number; i++)
+    if (strcmp (places[i]->name, in_loops ? "loopdone" : "loopinit") == 0)
+      in_loops = !in_loops;
+
+  auto add = [&] (opt_pass *pass) {
+    pass->name = "*intruder";
+    insert (pass, &places[number]->next);
+  };
+  if (in_loops)
+    add (make_pass_tree_loop_init (g));
+  add (make_pass_thread_jumps_full (g));
+  if (in_loops)
+    add (make_pass_tree_loop_done (g));
+}
+
 } // namespace
 
 int
@@ -90,11 +111,6 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *)
     for (unsigned i = 0; i < places.length (); i++)
       printf ("%s %u %s\n", second ? "second" : "first", i, places[i]->name);
   if (strcmp (deed, "thread") == 0)
-    {
-      opt_pass *threader = make_pass_thread_jumps_full (g);
-      threader->name = "*intruder";
-      insert (threader,
-	      &places[strtoul (plugin->argv[0].value, nullptr, 10)]->next);
-    }
+    add_threader (places, strtoul (plugin->argv[0].value, nullptr, 10));
   return 0;
 }
