@@ -130,7 +130,7 @@ call_analysis::collect ()
   };
   auto_vec<frame> stack;
   auto push = [&] (cgraph_node *node) {
-    if (!node || node->inlined_to || !node->has_gimple_body_p ()
+    if (!node || node->inlined_to || !body_at_hand_p (node)
 	|| !add_record (node->decl))
       return;
     node->get_body ();

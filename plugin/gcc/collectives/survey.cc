@@ -108,7 +108,7 @@ survey::seed (cgraph_node *node)
 {
   function_info &info = info_of (node);
   info.settings = unit_settings;
-  if (!read_info (node->decl, &info) && node->has_gimple_body_p ()
+  if (!read_info (node->decl, &info) && body_at_hand_p (node)
       && (!m_linked || m_device))
     {
       if (m_linked)

@@ -65,6 +65,7 @@ watch_front_end ()
 	evaluate_operands (node);
 	find_shared_scalars (node);
       });
+      mark_shared_scalars ();
     });
 }
 

@@ -21,6 +21,7 @@
 #include "protect/gang-memory.h"
 #include "analysis/modes.h"
 #include "protect/indirection.h"
+#include "protect/recursion.h"
 #include "protect/shared-scalars.h"
 #include "support/gimple-utils.h"
 #include "support/hooks.h"
@@ -66,6 +67,12 @@ worker_access::add (function *fun, tree var)
 		     "do not fit the memory of a gang",
 		     var, workers);
 
+  if (calls_itself_p (fun))
+    return error_at (DECL_SOURCE_LOCATION (var),
+		     "the lanes share %qD, which a recursive routine cannot "
+		     "keep in the memory of a gang",
+		     var);
+
   tree array = create_tmp_var (
       build_array_type_nelts (TREE_TYPE (var), workers), "per_worker");
   TREE_ADDRESSABLE (array) = true;
@@ -76,13 +83,12 @@ worker_access::add (function *fun, tree var)
 tree
 worker_access::point_to (tree var, gimple_seq *seq)
 {
-  gcall *position = gimple_build_call_internal (
-      IFN_GOACC_DIM_POS, 1,
-      build_int_cst (unsigned_type_node, GOMP_DIM_WORKER));
-  gimple_call_set_lhs (position, make_ssa_name (integer_type_node));
-  tree address = build_fold_addr_expr (
-      build4 (ARRAY_REF, TREE_TYPE (var), *m_arrays.get (var),
-	      gimple_call_lhs (position), NULL_TREE, NULL_TREE));
+  /* In a vector routine, GCC would fold .GOACC_DIM_POS to 0.  */
+  tree worker = make_ssa_name (integer_type_node);
+  gasm *position = build_asm ("mov.u32 %0, %%tid.y;", { "=r", worker });
+  tree address = build_fold_addr_expr (build4 (ARRAY_REF, TREE_TYPE (var),
+					       *m_arrays.get (var), worker,
+					       NULL_TREE, NULL_TREE));
   tree name = make_ssa_name (TREE_TYPE (address));
   gimple_seq_add_stmt_without_update (seq, position);
   gimple_seq_add_stmt_without_update (seq,

@@ -16,7 +16,8 @@
    So it is done to those that a loop uses without a race: it writes them under
    a condition or at a variable index, and reads them only across a
    reconv_sync, or not at all.  A structure or an array counts as one scalar,
-   since GCC may split it into some.  */
+   since GCC may split it into some.  In a loop that synchronizes, an array is
+   shared however it is written.  */
 
 #include "support/gcc-api.h"
 #include "protect/shared-scalars.h"
@@ -30,8 +31,11 @@ namespace {
 /* It has an argument if the source does not take the address.  */
 const char shared_attribute[] = "reconv shared";
 
-/* By DECL_UID: the variables that a construct around the next loop reduces, or
-   declares for each lane.  */
+/* The variables that some loop shares.  */
+vec<tree> proposed;
+
+/* By DECL_UID: those that some construct reduces, declares for each lane, or
+   uses as a temporary.  */
 hash_set<int_hash<int, -1, -2>> &
 exempt ()
 {
@@ -44,18 +48,22 @@ class loop_body
 {
 public:
   void scan_if (tree node);
-  void mark_shared (bool of_lanes);
+  void propose (bool of_lanes);
 
 private:
   struct usage
   {
     unsigned last_read, last_write; /* The stretch, or 0.  */
-    unsigned arm; /* Of the last write to all of it, or 0.  */
-    bool local;   /* The loop declares it.  */
-    bool own;     /* Each iteration has its own, or uses it as if it had.  */
+    unsigned arm;   /* Of the last write to all of it, or 0.  */
+    bool local;     /* The loop declares it.  */
+    bool named;     /* A clause gives each iteration its own.  */
+    bool own;       /* Iterations use it as if they had.  */
+    bool temporary; /* All of them write all of it.  */
+    bool exposed;   /* Its address is taken.  */
   };
 
   usage &usage_of (tree var);
+  bool shares_p (tree var);
   void scan (tree node);
   void scan_target (tree target);
   void note_access (tree var, bool write, bool indexed = false);
@@ -96,7 +104,9 @@ loop_body::note_access (tree var, bool write, bool indexed)
     u.own |= m_arms.contains (u.arm);
   else if (!indexed)
     {
-      u.own |= m_arms.length () == 1 && !m_jumped;
+      bool always = m_arms.length () == 1 && !m_jumped;
+      u.own |= always;
+      u.temporary |= always;
       u.arm = m_arms.last ();
     }
 }
@@ -156,7 +166,13 @@ loop_body::visit (tree *node, int *walk_subtrees, void *data)
   else if (code == OMP_CLAUSE && OMP_CLAUSE_CODE (t) >= OMP_CLAUSE_PRIVATE
 	   && OMP_CLAUSE_CODE (t) <= OMP_CLAUSE_LINEAR
 	   && OMP_CLAUSE_CODE (t) != OMP_CLAUSE_SHARED)
-    body.usage_of (OMP_CLAUSE_DECL (t)).own = true;
+    body.usage_of (OMP_CLAUSE_DECL (t)).named = true;
+  else if (code == ADDR_EXPR)
+    {
+      tree object = get_base_address (TREE_OPERAND (t, 0));
+      if (object && VAR_P (object))
+	body.usage_of (object).exposed = true;
+    }
   else if (code == BIND_EXPR)
     {
       for (tree var = BIND_EXPR_VARS (t); var; var = DECL_CHAIN (var))
@@ -202,29 +218,39 @@ loop_body::scan (tree node)
   walk_tree_1 (&node, visit, this, nullptr, nullptr);
 }
 
+/* Whether TYPE is an array, or wraps one as std::array does.  */
+bool
+buffer_type_p (const_tree type)
+{
+  if (TREE_CODE (type) != RECORD_TYPE)
+    return TREE_CODE (type) == ARRAY_TYPE;
+  tree field = first_field (type);
+  return field && TREE_CODE (TREE_TYPE (field)) == ARRAY_TYPE;
+}
+
+/* Whether the iterations communicate through VAR.  */
+bool
+loop_body::shares_p (tree var)
+{
+  const usage &u = usage_of (var);
+  if (u.local || u.named)
+    return false;
+  if (m_stretch > 1 && buffer_type_p (TREE_TYPE (var)))
+    return u.last_write || (u.exposed && !TREE_READONLY (var));
+  return u.last_write && !u.own;
+}
+
 /* OF_LANES says that the loop is sure to be spread over lanes.  */
 void
-loop_body::mark_shared (bool of_lanes)
+loop_body::propose (bool of_lanes)
 {
   for (tree var : m_variables)
     {
       const usage &u = usage_of (var);
-      if (u.local && of_lanes)
+      if (of_lanes && (u.local || (u.temporary && !u.named)))
 	exempt ().add (DECL_UID (var));
-      else if (u.last_write && !u.local && !u.own
-	       && (automatic_p (var) || is_gimple_reg_type (TREE_TYPE (var)))
-	       && !DECL_ARTIFICIAL (var) && !DECL_HAS_VALUE_EXPR_P (var)
-	       && !DECL_REGISTER (var) && !shared_scalar_p (var)
-	       && !exempt ().contains (DECL_UID (var)))
-	{
-	  DECL_ATTRIBUTES (var)
-	      = tree_cons (get_identifier (shared_attribute),
-			   TREE_ADDRESSABLE (var)
-			       ? NULL_TREE
-			       : build_tree_list (NULL_TREE, integer_one_node),
-			   DECL_ATTRIBUTES (var));
-	  TREE_ADDRESSABLE (var) = true;
-	}
+      else if (shares_p (var))
+	proposed.safe_push (var);
     }
 }
 
@@ -247,8 +273,27 @@ find_shared_scalars (tree node)
 
   loop_body body;
   body.scan_if (node);
-  body.mark_shared (code == OMP_SIMD || has (OMP_CLAUSE_VECTOR)
-		    || has (OMP_CLAUSE_TILE));
+  body.propose (code == OMP_SIMD || has (OMP_CLAUSE_VECTOR)
+		|| has (OMP_CLAUSE_TILE));
+}
+
+void
+mark_shared_scalars ()
+{
+  for (tree var : proposed)
+    if ((automatic_p (var) || is_gimple_reg_type (TREE_TYPE (var)))
+	&& !DECL_ARTIFICIAL (var) && !DECL_HAS_VALUE_EXPR_P (var)
+	&& !DECL_REGISTER (var) && !shared_scalar_p (var)
+	&& !exempt ().contains (DECL_UID (var)))
+      {
+	tree argument = TREE_ADDRESSABLE (var)
+			    ? NULL_TREE
+			    : build_tree_list (NULL_TREE, integer_one_node);
+	DECL_ATTRIBUTES (var) = tree_cons (get_identifier (shared_attribute),
+					   argument, DECL_ATTRIBUTES (var));
+	TREE_ADDRESSABLE (var) = true;
+      }
+  proposed.release ();
 }
 
 bool

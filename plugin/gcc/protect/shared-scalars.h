@@ -10,6 +10,9 @@ namespace reconv {
    first.  */
 void find_shared_scalars (tree node);
 
+/* Mark those that were found, once the whole unit has been looked at.  */
+void mark_shared_scalars ();
+
 /* Whether VAR is such a scalar, or a construct's copy of one.  */
 bool shared_scalar_p (const_tree var);
 

@@ -134,6 +134,15 @@ for_each_name (gimple *stmt, int kind, Visit visit)
       offer (gimple_phi_arg_def (phi, i));
 }
 
+/* Whether this compiler can read the body of NODE.  In a device compiler, a
+   function that was not offloaded is defined, but has none.  */
+inline bool
+body_at_hand_p (cgraph_node *node)
+{
+  return node->has_gimple_body_p () && node->analyzed
+	 && !node->in_other_partition;
+}
+
 /* An operand of an asm.  One without a value is left out.  */
 struct asm_operand
 {
