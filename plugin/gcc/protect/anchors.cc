@@ -170,14 +170,20 @@ find_uneven_cycles (function *fun, const skeleton &sk, bitmap uneven)
 }
 
 /* Whether no instruction may come between the loop header BB and the header of
-   a loop within.  Whoever reads the PTX would then see one loop.  */
+   a loop within.  Whoever reads the PTX would then see one loop.  RTL passes
+   can move or delete any statement of BB but a call with side effects.  */
 
 static bool
 shares_start_p (const skeleton &sk, basic_block bb)
 {
-  if (!single_succ_p (bb)
-      || !gsi_end_p (gsi_start_nondebug_after_labels_bb (bb)))
+  if (!single_succ_p (bb))
     return false;
+  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    if (is_a<gcall *> (gsi_stmt (gsi))
+	&& !gimple_call_internal_p (gsi_stmt (gsi))
+	&& gimple_has_side_effects (gsi_stmt (gsi)))
+      return false;
   edge e = single_succ_edge (bb);
   for (gphi_iterator gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi);
        gsi_next (&gsi))
