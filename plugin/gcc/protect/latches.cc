@@ -44,6 +44,7 @@ make_latch (array_slice<edge> back_edges)
   gathered = &edges;
   edge e = make_forwarder_block (
       header, [] (edge e) { return gathered->contains (e); }, nullptr);
+  gathered = nullptr;
   loop->header = e->dest;
   return loop->latch = e->src;
 }

@@ -7,8 +7,8 @@
 namespace reconv {
 
 /* Callbacks for PLUGIN_OVERRIDE_GATE and PLUGIN_PASS_EXECUTION.  */
-void override_gate (void *gate, void *);
-void before_pass (void *pass, void *);
+void override_gate (void *data, void *);
+void before_pass (void *data, void *);
 
 } // namespace reconv
 
