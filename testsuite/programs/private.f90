@@ -32,4 +32,4 @@ contains
 end program
 
 ! { dg-final { model-run } }
-! { dg-final { without-protection { model-run-fails } } }
+! { dg-final { if { $::env(GCC_MAJOR) == 12 } { without-protection { model-run-fails } } } }

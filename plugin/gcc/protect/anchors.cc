@@ -15,6 +15,7 @@
 #include "protect/latches.h"
 #include "protect/pins.h"
 #include "protect/place.h"
+#include "protect/veils.h"
 #include "support/compiler.h"
 #include "support/identity.h"
 #include "support/hooks.h"
@@ -226,7 +227,10 @@ place_anchors (function *fun, const skeleton &sk, FILE *dump)
   new_latches latches (fun, sk);
   basic_block bb;
   FOR_EACH_BB_FN (bb, fun)
-    mark_block (sk, bb, uneven, dump);
+    {
+      mark_block (sk, bb, uneven, dump);
+      veil_shuffles (bb);
+    }
   for (basic_block latch : latches.make ())
     anchor (latch, false);
   return veiled;

@@ -71,6 +71,23 @@ place_veil (basic_block bb)
   return true;
 }
 
+void
+veil_shuffles (basic_block bb)
+{
+  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
+       gsi_next (&gsi))
+    {
+      gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi));
+      tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
+      if (!callee || !fndecl_built_in_p (callee, BUILT_IN_MD)
+	  || !startswith (IDENTIFIER_POINTER (DECL_NAME (callee)),
+			  "__builtin_nvptx_shuffle"))
+	continue;
+      gimple_call_set_arg (call, 0, veiled (&gsi, gimple_call_arg (call, 0)));
+      update_stmt (call);
+    }
+}
+
 /* Remove the veil at GSI and advance.  Nothing is folded, so the branch is
    still there to be veiled again.  */
 

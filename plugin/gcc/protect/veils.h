@@ -10,6 +10,10 @@ namespace reconv {
    whether it is.  */
 bool place_veil (basic_block bb);
 
+/* Veil the operands of GCC's own shuffles in BB.  In RTL they have no side
+   effects, and one of an invariant would be hoisted out of its vector loop. */
+void veil_shuffles (basic_block bb);
+
 /* Return whether FUN had any.  */
 bool remove_veils (function *fun);
 

@@ -5,6 +5,9 @@
 #include "analysis/translate/library.h"
 #include "collectives/runtime.h"
 
+/* Many rows of library.def say the same.
+   NOLINTBEGIN(bugprone-branch-clone) */
+
 namespace reconv {
 
 /* The functions that stand for one instruction of the target compute if they
@@ -76,3 +79,5 @@ classify (const gcall *stmt)
 }
 
 } // namespace reconv
+
+/* NOLINTEND(bugprone-branch-clone) */
