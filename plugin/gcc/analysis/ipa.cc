@@ -30,18 +30,15 @@ namespace reconv {
 void
 visit::save_constants ()
 {
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, cfun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      {
-	gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi));
-	if (call && gimple_call_internal_p (call))
-	  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
-	    if (TREE_CODE (gimple_call_arg (call, i)) == INTEGER_CST)
-	      m_constants.safe_push ({ gimple_call_arg_ptr (call, i),
-				       gimple_call_arg (call, i) });
-      }
+  for (gimple *stmt : statements_of (cfun))
+    {
+      gcall *call = dyn_cast<gcall *> (stmt);
+      if (call && gimple_call_internal_p (call))
+	for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+	  if (TREE_CODE (gimple_call_arg (call, i)) == INTEGER_CST)
+	    m_constants.safe_push (
+		{ gimple_call_arg_ptr (call, i), gimple_call_arg (call, i) });
+    }
 }
 
 visit::visit (cgraph_node *node) : m_attributes (DECL_ATTRIBUTES (node->decl))

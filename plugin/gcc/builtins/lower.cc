@@ -23,6 +23,7 @@
 #include "builtins/builder.h"
 #include "collectives/warp-code.h"
 #include "collectives/signature.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
@@ -87,20 +88,16 @@ asm_site (gasm *stmt)
 void
 find_sites (function *fun, bool asms, vec<site> &sites)
 {
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, fun)
-    for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-	 gsi_next (&gsi))
-      {
-	gimple *stmt = gsi_stmt (gsi);
-	site s = {};
-	if (builtin_of (stmt) != warp_builtin::none)
-	  s = call_site (as_a<gcall *> (stmt), builtin_of (stmt));
-	else if (asms && is_a<gasm *> (stmt))
-	  s = asm_site (as_a<gasm *> (stmt));
-	if (s.op != warp_builtin::none)
-	  sites.safe_push (s);
-      }
+  for (gimple *stmt : statements_of (fun))
+    {
+      site s = {};
+      if (builtin_of (stmt) != warp_builtin::none)
+	s = call_site (as_a<gcall *> (stmt), builtin_of (stmt));
+      else if (asms && is_a<gasm *> (stmt))
+	s = asm_site (as_a<gasm *> (stmt));
+      if (s.op != warp_builtin::none)
+	sites.safe_push (s);
+    }
 }
 
 /* The width of a warp in MODE.  */

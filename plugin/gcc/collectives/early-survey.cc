@@ -10,12 +10,13 @@
 #include "collectives/attributes.h"
 #include "collectives/catalogue.h"
 #include "collectives/runtime.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
 namespace {
 
-using uid_set = hash_set<int_hash<int, -1, -2>>;
+using uid_set = hash_set<uid_hash>;
 
 /* What FNDECL is an alias of, as a C++ destructor often is; or null.  */
 tree

@@ -76,7 +76,7 @@ forced_effects_p (const gimple *stmt)
 {
   if (const gasm *asm_stmt = dyn_cast<const gasm *> (stmt))
     return gimple_asm_volatile_p (asm_stmt) && !written_volatile_p (asm_stmt);
-  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  tree callee = callee_of (stmt);
   return callee && gimple_has_side_effects (stmt)
 	 && (removable_p (callee) || callee_purity (stmt) != purity::none);
 }

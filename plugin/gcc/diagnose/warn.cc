@@ -18,6 +18,7 @@
 #include "diagnose/notes.h"
 #include "support/source.h"
 #include "collectives/warp-code.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
@@ -119,7 +120,7 @@ users_collective (const function *fun, const gimple *stmt)
   if (what && what.kind != collective_kind::call)
     return what;
 
-  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  tree callee = callee_of (stmt);
   function_info info;
   if (!callee || !read_info (callee, &info) || !info.user)
     return {};

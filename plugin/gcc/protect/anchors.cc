@@ -22,20 +22,11 @@
 
 namespace reconv {
 
-/* The operands of INSN if it is an asm with an empty template, or null.  */
-
-static rtx
-empty_asm_operands (const rtx_insn *insn)
-{
-  rtx operands = extract_asm_operands (PATTERN (insn));
-  return operands && !*ASM_OPERANDS_TEMPLATE (operands) ? operands : NULL_RTX;
-}
-
 /* Whether INSN is a rigid anchor.  */
 static bool
 rigid_anchor_p (const rtx_insn *insn)
 {
-  rtx operands = empty_asm_operands (insn);
+  rtx operands = find_asm (insn, "");
   return operands && ASM_OPERANDS_INPUT_LENGTH (operands) == 1
 	 && CONST_INT_P (ASM_OPERANDS_INPUT (operands, 0))
 	 && !*ASM_OPERANDS_OUTPUT_CONSTRAINT (operands) && warp_code_p (cfun);
@@ -72,7 +63,7 @@ follow_branches (function *fun)
       {
 	identity id
 	    = NONDEBUG_INSN_P (insn) ? identity_of (INSN_LOCATION (insn)) : 0;
-	if (id && empty_asm_operands (insn))
+	if (id && find_asm (insn, ""))
 	  anchor = insn;
 	else if (id && JUMP_P (insn) && anchor
 		 && identity_of (INSN_LOCATION (anchor)) == id
@@ -179,11 +170,9 @@ shares_start_p (const skeleton &sk, basic_block bb)
 {
   if (!single_succ_p (bb))
     return false;
-  for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
-       gsi_next (&gsi))
-    if (is_a<gcall *> (gsi_stmt (gsi))
-	&& !gimple_call_internal_p (gsi_stmt (gsi))
-	&& gimple_has_side_effects (gsi_stmt (gsi)))
+  for (const gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+    if (is_gimple_call (stmt) && !gimple_call_internal_p (stmt)
+	&& gimple_has_side_effects (stmt))
       return false;
   edge e = single_succ_edge (bb);
   for (gphi_iterator gsi = gsi_start_phis (e->dest); !gsi_end_p (gsi);

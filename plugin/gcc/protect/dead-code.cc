@@ -51,8 +51,7 @@ set_pure (function *fun, hash_set<tree> &callees, bool pure)
   for (tree callee : callees)
     DECL_PURE_P (callee) = pure;
   for (gimple *stmt : statements_of (fun))
-    if (is_gimple_call (stmt) && gimple_call_fndecl (stmt)
-	&& callees.contains (gimple_call_fndecl (stmt)))
+    if (callee_of (stmt) && callees.contains (callee_of (stmt)))
       update_stmt (stmt);
   rename_virtual_operands (fun);
 }
@@ -64,8 +63,7 @@ delete_dead_calls (function *fun)
 {
   hash_set<tree> callees;
   for (gimple *stmt : statements_of (fun))
-    if (tree callee
-	= is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE)
+    if (tree callee = callee_of (stmt))
       if (removable_p (callee) && !defined_here_p (callee)
 	  && !convergent_p (callee))
 	callees.add (callee);

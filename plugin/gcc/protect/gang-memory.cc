@@ -128,16 +128,18 @@ move_to_gang_memory (function *fun)
       if (!shared_scalar_p (var) || gang_private_p (var)
 	  || gimple_clobber_p (stmt))
 	return;
-      if (!places.get (var))
+      bool existed;
+      unsigned &found = places.get_or_insert (var, &existed);
+      if (!existed)
 	{
-	  places.put (var, 0);
+	  found = 0;
 	  vars.safe_push (var);
 	}
       if (mark_p (stmt))
-	*places.get (var) |= where.forked & RC_LANE ? PER_LANE : 0;
+	found |= where.forked & RC_LANE ? PER_LANE : 0;
       else
 	{
-	  *places.get (var) |= where.forked & RC_WORKER ? INSIDE : OUTSIDE;
+	  found |= where.forked & RC_WORKER ? INSIDE : OUTSIDE;
 	  mentions.safe_push (stmt);
 	}
     });

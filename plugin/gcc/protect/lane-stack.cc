@@ -12,6 +12,7 @@
 #include "analysis/modes.h"
 #include "collectives/function-info.h"
 #include "support/compiler.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
@@ -22,7 +23,7 @@ static const char reserve_option[] = "-msoft-stack-reserve-local=";
 static int &
 depth_of (tree fndecl)
 {
-  static auto *depths = new hash_map<int_hash<int, -1, -2>, int>;
+  static auto *depths = new hash_map<uid_hash, int>;
   bool existed;
   int &depth = depths->get_or_insert (DECL_UID (fndecl), &existed);
   if (!existed)
@@ -40,8 +41,7 @@ reserve_lane_stack (function *fun)
   walk_constructs (fun, [&] (gimple *stmt, const nesting &where, gcall *) {
     if (gimple_call_internal_p (stmt, IFN_GOMP_SIMT_ENTER_ALLOC))
       variables = MAX (variables, tree_to_shwi (gimple_call_arg (stmt, 0)));
-    else if (tree callee
-	     = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE)
+    else if (tree callee = callee_of (stmt))
       {
 	int depth = depth_of (callee);
 	anywhere = MAX (anywhere, depth);

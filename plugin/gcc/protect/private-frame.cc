@@ -98,16 +98,6 @@ division::note (gimple *stmt, bool in_simd)
     });
 }
 
-/* The operands of INSN if it is an asm with the template NOTE, or null.  */
-rtx
-find_note (const rtx_insn *insn, const char *note)
-{
-  rtx operands = extract_asm_operands (PATTERN (insn));
-  return operands && strcmp (ASM_OPERANDS_TEMPLATE (operands), note) == 0
-	     ? operands
-	     : NULL_RTX;
-}
-
 /* Put BASE in place of the frame pointer throughout INSN.  Return whether it
    was there.  */
 bool
@@ -142,8 +132,8 @@ rebase_loops (function *fun, rtx base)
       FOR_BB_INSNS_SAFE (bb, insn, next)
 	if (!NONDEBUG_INSN_P (insn))
 	  continue;
-	else if (int step = !!find_note (insn, begin_note)
-			    - !!find_note (insn, end_note))
+	else if (int step
+		 = !!find_asm (insn, begin_note) - !!find_asm (insn, end_note))
 	  {
 	    depth += step;
 	    delete_insn (insn);
@@ -203,7 +193,7 @@ use_private_frame (function *fun)
   if (!option_value ("-fopenmp"))
     return 0;
   rtx_insn *insn = BB_HEAD (ENTRY_BLOCK_PTR_FOR_FN (fun)->next_bb);
-  while (insn && !(NONDEBUG_INSN_P (insn) && find_note (insn, frame_note)))
+  while (insn && !(NONDEBUG_INSN_P (insn) && find_asm (insn, frame_note)))
     insn = NEXT_INSN (insn);
   if (!insn)
     return 0;
@@ -217,7 +207,7 @@ use_private_frame (function *fun)
       ".local .align 16 .b8 %%%%lane_frame[" HOST_WIDE_INT_PRINT_DEC
       "];\n\tcvta.local.u64 %%0, %%%%lane_frame;",
       get_frame_size ().to_constant ());
-  ASM_OPERANDS_TEMPLATE (find_note (insn, frame_note)) = ggc_strdup (text);
+  ASM_OPERANDS_TEMPLATE (find_asm (insn, frame_note)) = ggc_strdup (text);
   free (text);
   return 0;
 }

@@ -36,10 +36,10 @@ vec<tree> proposed;
 
 /* By DECL_UID: those that some construct reduces, declares for each lane, or
    uses as a temporary.  */
-hash_set<int_hash<int, -1, -2>> &
+hash_set<uid_hash> &
 exempt ()
 {
-  static auto *variables = new hash_set<int_hash<int, -1, -2>>;
+  static auto *variables = new hash_set<uid_hash>;
   return *variables;
 }
 
@@ -131,10 +131,17 @@ synchronizes_p (tree call)
 	       : NULL_TREE;
   };
   tree callee = get_callee_fndecl (call);
-  return callee
-	 && (find (&callee, nullptr, nullptr)
-	     || walk_tree_without_duplicates_1 (&DECL_SAVED_TREE (callee),
-						find, nullptr, nullptr));
+  if (!callee)
+    return false;
+
+  static auto *known = new hash_map<uid_hash, bool>;
+  bool existed;
+  bool &does = known->get_or_insert (DECL_UID (callee), &existed);
+  if (!existed)
+    does = find (&callee, nullptr, nullptr)
+	   || walk_tree_without_duplicates_1 (&DECL_SAVED_TREE (callee), find,
+					      nullptr, nullptr);
+  return does;
 }
 
 /* Scan TARGET, which is being assigned to.  */

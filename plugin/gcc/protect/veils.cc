@@ -11,6 +11,7 @@
 #include "support/gcc-api.h"
 #include "protect/veils.h"
 #include "support/hooks.h"
+#include "collectives/catalogue.h"
 
 namespace reconv {
 
@@ -77,11 +78,10 @@ veil_shuffles (basic_block bb)
   for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
        gsi_next (&gsi))
     {
-      gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi));
-      tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
+      gimple *call = gsi_stmt (gsi);
+      tree callee = callee_of (call);
       if (!callee || !fndecl_built_in_p (callee, BUILT_IN_MD)
-	  || !startswith (IDENTIFIER_POINTER (DECL_NAME (callee)),
-			  "__builtin_nvptx_shuffle"))
+	  || catalogued (call).scope != RC_SCOPE_WARP)
 	continue;
       gimple_call_set_arg (call, 0, veiled (&gsi, gimple_call_arg (call, 0)));
       update_stmt (call);

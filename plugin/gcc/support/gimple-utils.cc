@@ -84,7 +84,7 @@ result_used_p (const gcall *call)
 bool
 own_call_p (const function *fun, const gimple *stmt)
 {
-  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  tree callee = callee_of (stmt);
   return callee && recursive_call_p (fun->decl, callee);
 }
 

@@ -6,6 +6,9 @@
 
 namespace reconv {
 
+/* For tables by DECL_UID, which unlike a tree outlives garbage collection.  */
+using uid_hash = int_hash<int, -1, -2>;
+
 /* The statements of a function, for a range-based `for' that neither adds nor
    removes any.  */
 class statements_of
@@ -56,6 +59,14 @@ inline gimple *
 final_statement (basic_block bb)
 {
   return gsi_stmt (gsi_last_nondebug_bb (bb));
+}
+
+/* The function that STMT calls directly, or null.  */
+
+inline tree
+callee_of (const gimple *stmt)
+{
+  return is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
 }
 
 /* The results of STMT, an asm or a call.  */

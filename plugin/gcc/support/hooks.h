@@ -64,6 +64,17 @@ set_role (gasm *stmt, asm_role role)
 gasm *build_mark (asm_role role, asm_operand output = {},
 		  asm_operand input = {}, const char *text = "");
 
+/* The operands of INSN if it is an asm with the template TEXT, or null.  That
+   is how a mark is found in RTL, where it has no role.  */
+inline rtx
+find_asm (const rtx_insn *insn, const char *text)
+{
+  rtx operands = extract_asm_operands (PATTERN (insn));
+  return operands && strcmp (ASM_OPERANDS_TEMPLATE (operands), text) == 0
+	     ? operands
+	     : NULL_RTX;
+}
+
 /* Whether STMT is the statement of a pin; see protect/pins.cc.
    GCC defines this kind of .UNIQUE, and makes none.  */
 inline bool

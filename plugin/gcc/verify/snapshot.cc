@@ -84,7 +84,7 @@ repeatable_p (const gimple *stmt)
 {
   if (!gimple_has_side_effects (stmt))
     return true;
-  tree callee = is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
+  tree callee = callee_of (stmt);
   cgraph_node *node = callee ? cgraph_node::get (callee) : nullptr;
   const modref_summary *summary
       = node ? get_modref_function_summary (node) : nullptr;

@@ -18,6 +18,7 @@
 #include "verify/snapshot.h"
 #include "support/pass.h"
 #include "support/hooks.h"
+#include "support/gimple-utils.h"
 
 namespace reconv {
 
@@ -31,7 +32,7 @@ struct record
 };
 
 /* By the function's DECL_UID.  The early passes take turns on functions.  */
-hash_map<int_hash<int, -1, -2>, record *> *records;
+hash_map<uid_hash, record *> *records;
 
 /* The last of GCC's passes that ran.  */
 const opt_pass *last_pass;
@@ -144,7 +145,7 @@ new_record (const function *fun)
 {
   if (!records)
     {
-      records = new hash_map<int_hash<int, -1, -2>, record *>;
+      records = new hash_map<uid_hash, record *>;
       watch_cfg (watch_deletion, watch_redirection);
     }
   return records->get_or_insert (DECL_UID (fun->decl)) = new record;
