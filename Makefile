@@ -7,18 +7,27 @@ VERSION = 0.2.0
 GCC = gcc
 sibling = $(shell printf '%s\n' '$(GCC)' | sed 's|\(.*\)gcc|\1$(1)|')
 GXX := $(call sibling,g++)
-GFORTRAN := $(call sibling,gfortran)
-GCC_VERSION := $(shell $(GCC) -dumpfullversion 2>/dev/null || :)
+version_of = $(shell $(1) -dumpfullversion 2>/dev/null || :)
+GCC_VERSION := $(call version_of,$(GCC))
 GCC_MAJOR := $(firstword $(subst ., ,$(GCC_VERSION)))
 
-# Its offload targets; empty for a GCC that has none.
-OFFLOAD = nvptx-none amdgcn-amdhsa
+# Empty if it has no gfortran: that of another GCC could not load the plugin.
+GFORTRAN := $(foreach f,$(call sibling,gfortran),$(if \
+	      $(filter $(GCC_VERSION),$(call version_of,$f)),$f))
+
+# The offload targets that it was configured for.
+OFFLOAD := $(filter nvptx-none amdgcn-amdhsa,$(shell $(GCC) -v 2>&1 \
+	     | sed -n 's/^OFFLOAD_TARGET_NAMES=//p' | tr : ' '))
 
 # The compilers that build the plugin and the test programs.
 CC = $(GCC)
 CXX = $(GXX)
 CFLAGS = -O2 -g
 CXXFLAGS = -O2 -g
+
+# C23 and C++23.  GCC 12 and 13 know the first only by the name of its draft.
+C_STANDARD = -std=$(if $(filter 12 13,$(GCC_MAJOR)),c2x,c23)
+CXX_STANDARD = -std=gnu++23
 WARNINGS = -Wall -Wextra -Werror
 C_WARNINGS = $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
 

@@ -11,9 +11,9 @@ compact (const int *in, int *out, int n)
 {
   int count = 0;
 #ifdef _OPENACC
-#pragma acc parallel loop gang vector copy(in [0:n], out [0:n], count)
+#pragma acc parallel loop gang vector copy(in[0 : n], out[0 : n], count)
 #else
-#pragma omp target teams distribute simd map(in [0:n], out [0:n], count)
+#pragma omp target teams distribute simd map(in[0 : n], out[0 : n], count)
 #endif
   for (int i = 0; i < n; i++)
     if (in[i] % 3 == 0)

@@ -10,9 +10,9 @@ sum (const int *in, int n)
 {
   long total = 0;
 #ifdef _OPENACC
-#pragma acc parallel loop gang vector copyin(in [0:n]) copy(total)
+#pragma acc parallel loop gang vector copyin(in[0 : n]) copy(total)
 #else
-#pragma omp target teams distribute simd map(in [0:n], total)
+#pragma omp target teams distribute simd map(in[0 : n], total)
 #endif
   for (int i = 0; i < n; i++)
     {

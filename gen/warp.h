@@ -115,7 +115,7 @@ template <typename Action> at_exit (Action) -> at_exit<Action>;
 #define LANE_ID                                                               \
   ({                                                                          \
     int id;                                                                   \
-    asm(PTX ("mov.u32 %0,%%laneid;") : "=r"(id));                             \
+    asm (PTX ("mov.u32 %0,%%laneid;") : "=r"(id));                            \
     id;                                                                       \
   })
 #endif
@@ -127,7 +127,7 @@ template <typename Action> at_exit (Action) -> at_exit<Action>;
 #define MEET(TEMPLATE, X, N)                                                  \
   ({                                                                          \
     unsigned met;                                                             \
-    asm volatile(TEMPLATE : "=r"(met) : "r"(X), "r"(N));                      \
+    asm volatile (TEMPLATE : "=r"(met) : "r"(X), "r"(N));                     \
     met;                                                                      \
   })
 #define SHIFT(MODE, LIMIT) PTX (AMONG ("shfl", MODE ".b32 %0,%1,%2," LIMIT))

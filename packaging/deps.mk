@@ -6,7 +6,7 @@
 DEPS = g++ gfortran g++-@ gfortran-@ gcc-@-plugin-dev \
        $(foreach t,$(OFFLOAD),gcc-@-offload-$(firstword $(subst -, ,$t)))
 DEPS_check = dejagnu ccache cmake graphviz
-DEPS_lint = clang-format clang-tidy shellcheck
+DEPS_lint = clang-format-22 clang-tidy-22 shellcheck
 DEPS_deb = dpkg-dev
 DEPS_check-libgomp = gcc-@-source xz-utils expect
 DEPS_check-torture = $(DEPS_check-libgomp)

@@ -1,6 +1,9 @@
 # `make lint': clang-format, clang-tidy, shellcheck and the layers.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+CLANG_FORMAT = clang-format-22
+CLANG_TIDY = clang-tidy-22
+
 # Programs live in folders that have a rules.mk.  The inputs of tests are
 # written as users write, and their layout is part of the test.
 LINT_DIRS = $(shell find plugin -type d -printf '%p/ ') \
@@ -11,7 +14,7 @@ LINT_CODE = $(shell grep -L '{ dg-' /dev/null $(wildcard \
 	      $(foreach e,c cc h,$(LINT_DIRS:%=%*.$e))) | grep -v /dev/null)
 LINT_SHELL = $(wildcard .ci/run */*.sh testsuite/*/*.sh testsuite/*/*.test)
 LINT_HEADERS = $(filter %.h,$(LINT_CODE))
-LINT_C_FLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Iplugin/include -Igen \
+LINT_C_FLAGS = -std=c23 -D_GNU_SOURCE -I. -Iplugin -Iplugin/include -Igen \
 	       -Itestsuite -DRECONV_VERSION='"$(VERSION)"'
 
 .PHONY: lint lint-format lint-shell lint-layers
@@ -19,7 +22,7 @@ lint: lint-format lint-shell lint-layers \
       $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c %.cc,$(LINT_CODE)))
 
 lint-format:
-	@clang-format --dry-run -Werror $(LINT_CODE)
+	@$(CLANG_FORMAT) --dry-run -Werror $(LINT_CODE)
 
 lint-layers:
 	@packaging/layers.sh
@@ -28,11 +31,11 @@ lint-shell:
 	@shellcheck -x -s sh -S warning $(LINT_SHELL)
 
 # clang-tidy counts aloud the warnings that it suppresses in GCC's headers.
-tidy = mkdir -p $(@D) && { clang-tidy --quiet $< -- $(1) > $@.log 2>&1 \
+tidy = mkdir -p $(@D) && { $(CLANG_TIDY) --quiet $< -- $(1) > $@.log 2>&1 \
 	 && touch $@ || { cat $@.log; false; }; }
 
 $(BUILD)/lint/%.c.ok: %.c .clang-tidy $(LINT_HEADERS)
 	@$(call tidy,$(LINT_C_FLAGS))
 
 $(BUILD)/lint/%.cc.ok: %.cc .clang-tidy $(LINT_HEADERS)
-	@$(call tidy,$(PLUGIN_CPPFLAGS) -std=gnu++14 -fno-rtti)
+	@$(call tidy,$(PLUGIN_CPPFLAGS) $(CXX_STANDARD) -fno-rtti)

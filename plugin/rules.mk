@@ -20,7 +20,7 @@ PLUGIN_OBJECTS = $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 		 $(GCC_SOURCES:%.cc=$(BUILD)/%.o)
 PLUGIN_CPPFLAGS = -Iplugin -Iplugin/gcc -isystem $(PLUGIN_DIR)/include \
 		  -DRECONV_VERSION='"$(VERSION)"' $(CPPFLAGS)
-PLUGIN_CXXFLAGS = -std=gnu++14 -fno-rtti -fno-exceptions -fPIC \
+PLUGIN_CXXFLAGS = $(CXX_STANDARD) -fno-rtti -fno-exceptions -fPIC \
 		  -fno-threadsafe-statics -fvisibility-inlines-hidden \
 		  $(WARNINGS) $(CXXFLAGS)
 PLUGIN_PCH = $(BUILD)/plugin/gcc/support/gcc-api.h
@@ -38,7 +38,7 @@ $(BUILD)/plugin/all.o: $(PLUGIN_OBJECTS)
 
 $(BUILD)/plugin/core/%.o: plugin/core/%.c
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -fPIC -fvisibility=hidden -Iplugin $(C_WARNINGS) \
+	$(CC) $(C_STANDARD) -fPIC -fvisibility=hidden -Iplugin $(C_WARNINGS) \
 	  $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(PLUGIN_PCH).gch: plugin/gcc/support/gcc-api.h plugin/gcc/support/compat.h

@@ -1,7 +1,7 @@
 # The software GPU: a library, reconv-run with its driver, and the warp model.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-TOOL_CFLAGS = -std=c11 -D_GNU_SOURCE -I. -Iplugin -Itestsuite -Igen $(C_WARNINGS)
+TOOL_CFLAGS = $(C_STANDARD) -D_GNU_SOURCE -I. -Iplugin -Itestsuite -Igen $(C_WARNINGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 MODEL_SOURCES = $(filter-out %/main.c, \

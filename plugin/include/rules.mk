@@ -3,7 +3,7 @@
 
 C_HEADERS = $(addprefix $(BUILD)/include/,reconv.h reconv-builtins.def)
 USER_HEADERS := $(C_HEADERS) \
-  $(if $(shell command -v $(GFORTRAN)),$(BUILD)/include/reconv.mod)
+  $(if $(GFORTRAN),$(BUILD)/include/reconv.mod)
 
 all: $(USER_HEADERS)
 $(PLUGIN): | $(USER_HEADERS)
@@ -15,11 +15,11 @@ $(C_HEADERS): $(BUILD)/%: plugin/%
 $(BUILD)/plugin/include/reconv.f90: plugin/include/write-module.c \
 				    plugin/include/reconv-builtins.def
 	@mkdir -p $(@D)
-	$(CC) -std=c11 $(C_WARNINGS) $(CFLAGS) -o $(@D)/write-module $<
+	$(CC) $(C_STANDARD) $(C_WARNINGS) $(CFLAGS) -o $(@D)/write-module $<
 	$(@D)/write-module > $@
 
 # gfortran leaves a module alone if it has not changed.
 $(BUILD)/include/reconv.mod: $(BUILD)/plugin/include/reconv.f90
 	@mkdir -p $(@D)
-	$(GFORTRAN) $(WARNINGS) -std=f2008 -fsyntax-only -J $(@D) $<
+	$(GFORTRAN) $(WARNINGS) -std=f2018 -fsyntax-only -J $(@D) $<
 	@touch $@

@@ -33,14 +33,15 @@ run_lanewise (struct frame *frame, const struct instruction *insn,
   if (lanes != ALL_LANES)
     {
       FOR_EACH_LANE (l, lanes)
-	result[l] = compute (mode, (struct sources){ a[l], b[l], c[l], d[l] });
+	result[l]
+	    = compute (mode, (struct sources) { a[l], b[l], c[l], d[l] });
       return;
     }
 #ifndef __clang__
 #pragma GCC ivdep
 #endif
   for (int l = 0; l < WARP_SIZE; l++)
-    result[l] = compute (mode, (struct sources){ a[l], b[l], c[l], d[l] });
+    result[l] = compute (mode, (struct sources) { a[l], b[l], c[l], d[l] });
 }
 
 /* Define the handler NAME, which applies the operation COMPUTE.  */

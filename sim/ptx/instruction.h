@@ -25,7 +25,8 @@ static inline struct type
 make_type (char kind, int bits)
 {
   uint64_t mask = UINT64_MAX >> (64 - bits);
-  return (struct type){ mask, kind == 's' ? mask ^ mask >> 1 : 0, kind, bits };
+  return (struct type) { mask, kind == 's' ? mask ^ mask >> 1 : 0, kind,
+			 bits };
 }
 
 /* Return VALUE, which has TYPE, extended to 64 bits.  */

@@ -17,7 +17,7 @@ $(BUILD)/shapes: $(BUILD)/tools/gen/shapes.o
 	$(CC) $(LDFLAGS) -o $@ $^
 
 $(BUILD)/peak.so: testsuite/analysis/peak.c
-	$(CC) -std=c11 $(C_WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
+	$(CC) $(C_STANDARD) $(C_WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $<
 
 # Run the script $(1) with the arguments $(2), in a fresh folder.
 run_analysis = rm -rf $(BUILD)/$@ && mkdir -p $(BUILD)/$@ \

@@ -13,6 +13,6 @@
 #define HERE() reconv_assert_converged ()
 
 /* Something that the optimizers must keep, and that tells no lanes apart.  */
-#define WORK(N) ({ __asm__ volatile("" : : "r"(N)); })
+#define WORK(N) ({ __asm__ volatile ("" : : "r"(N)); })
 
 #endif

@@ -4,7 +4,7 @@
 ASM_BUILD = $(BUILD)/testsuite/asm
 ASM_SOURCES = $(wildcard plugin/core/asm/*.c)
 ASM_HEADERS = $(wildcard plugin/core/*/*.h testsuite/asm/*.h testsuite/asm/*.def)
-ASM_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Iplugin -O1 -g $(C_WARNINGS) \
+ASM_CFLAGS = $(C_STANDARD) -D_XOPEN_SOURCE=700 -Iplugin -O1 -g $(C_WARNINGS) \
 	     -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_ASM_CC = clang-22
 FUZZ_ASM_SECONDS = 600

@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 CORE_TEST_BUILD = $(BUILD)/testsuite/core
-CORE_TEST_CFLAGS = -std=c11 -Iplugin -O1 -g $(C_WARNINGS) \
+CORE_TEST_CFLAGS = $(C_STANDARD) -Iplugin -O1 -g $(C_WARNINGS) \
 		   -fsanitize=address,undefined -fno-sanitize-recover=all
 CORE_UNDER_TEST = $(basename $(wildcard \
 		    $(patsubst %,plugin/core/%/*.c,base graph solver)))

@@ -12,10 +12,10 @@ static unsigned
 ballot (int value)
 {
   unsigned lanes;
-  __asm__ volatile("{ //|\n\t.reg .pred q; setp.gt.s32 q,%1,0;"
-		   " vote.ballot.b32 %0,q; }"
-		   : "=r"(lanes)
-		   : "r"(value));
+  __asm__ volatile ("{ //|\n\t.reg .pred q; setp.gt.s32 q,%1,0;"
+		    " vote.ballot.b32 %0,q; }"
+		    : "=r"(lanes)
+		    : "r"(value));
   return lanes;
 }
 

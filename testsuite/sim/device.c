@@ -11,7 +11,7 @@
 #define ROUTINE PRAGMA (acc routine seq)
 #define ALONE(...) PRAGMA (acc parallel num_gangs (1) copyin (__VA_ARGS__))
 #define EVERYWHERE(...)                                                       \
-  PRAGMA (acc parallel loop gang worker vector num_gangs (7) num_workers (3) \
+  PRAGMA (acc parallel loop gang worker vector num_gangs (7) num_workers (3)  \
 	      vector_length (128) copy (__VA_ARGS__) reduction (+ : sum))
 #else
 #define ROUTINE

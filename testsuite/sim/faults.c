@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The host's assembler takes the part before the bar, a comment.  */
-#define PTX(TEXT, ...) __asm__ volatile("{ //|\n" TEXT " }" : __VA_ARGS__)
+#define PTX(TEXT, ...) __asm__ volatile ("{ //|\n" TEXT " }" : __VA_ARGS__)
 #define SYNC(MASK) PTX ("bar.warp.sync %0;", : "r"(MASK))
 #define SUM(X) PTX ("redux.sync.add.u32 %0,%0,-1;", "+r"(X))
 #define FROM_20(X) PTX ("shfl.sync.idx.b32 %0,%0,20,31,0xff;", "+r"(X))

@@ -11,17 +11,10 @@
 #define COUNT(ARRAY) (sizeof (ARRAY) / sizeof *(ARRAY))
 
 #define WARP(NAME, EFFECT, MEMBERS)                                           \
-  {                                                                           \
-    NAME, RC_SCOPE_WARP, RC_EFFECT_##EFFECT, RC_MEMBERS_##MEMBERS             \
-  }
+  { NAME, RC_SCOPE_WARP, RC_EFFECT_##EFFECT, RC_MEMBERS_##MEMBERS }
 #define GANG(NAME, EFFECT, MEMBERS)                                           \
-  {                                                                           \
-    NAME, RC_SCOPE_GANG, RC_EFFECT_##EFFECT, RC_MEMBERS_##MEMBERS             \
-  }
-#define PLAIN(NAME, EFFECT)                                                   \
-  {                                                                           \
-    NAME, 0, RC_EFFECT_##EFFECT, RC_MEMBERS_ANY                               \
-  }
+  { NAME, RC_SCOPE_GANG, RC_EFFECT_##EFFECT, RC_MEMBERS_##MEMBERS }
+#define PLAIN(NAME, EFFECT) { NAME, 0, RC_EFFECT_##EFFECT, RC_MEMBERS_ANY }
 
 /* A name matches a mnemonic that has it as its first components.  */
 static const rc_opcode ptx_opcodes[] = {

@@ -74,7 +74,7 @@ add_chunk (struct rc_pool *pool, union rc_chunk *chunk)
 void *
 rc_pool_alloc (struct rc_pool *pool, size_t count, size_t size)
 {
-  const size_t unit = _Alignof(max_align_t);
+  const size_t unit = _Alignof (max_align_t);
   size = total_size (count, size);
   if (size > shared_size / 4)
     return add_chunk (pool, rc_alloc (1, sizeof (union rc_chunk) + size));

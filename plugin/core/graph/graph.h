@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 typedef uint32_t rc_id;
-#define RC_NONE ((rc_id) -1)
+#define RC_NONE UINT32_MAX
 
 struct rc_edge
 {

@@ -30,7 +30,7 @@ enum
 
 /* A symbol is the lane id, or the id of a value that is read as a signed
    integer, or such an id plus RC_TIMES_LANE for the product of the two.  */
-#define RC_LANE_SYMBOL ((rc_id) -2)
+#define RC_LANE_SYMBOL (RC_NONE - 1)
 #define RC_TIMES_LANE ((rc_id) 1 << 31)
 
 /* Ways to read bits as an integer.  */

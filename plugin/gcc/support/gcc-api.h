@@ -11,7 +11,7 @@
 
 #define INCLUDE_ALGORITHM
 #define INCLUDE_DLFCN_H
-#define INCLUDE_MEMORY
+#include <memory>
 #define INCLUDE_STRING
 #include "gcc-plugin.h"
 #include "backend.h"

@@ -99,9 +99,9 @@ report_fault (function *fun, const rc_fault &fault, snapshot &before,
 
   message_group group;
   if (!(guilty ? emit_diagnostic (
-	    kind_for (fun), site.used, 0,
-	    "collective %qs was %s by pass %qs [reconv-verify]",
-	    site.what.name, what, guilty)
+		     kind_for (fun), site.used, 0,
+		     "collective %qs was %s by pass %qs [reconv-verify]",
+		     site.what.name, what, guilty)
 	       : emit_diagnostic (kind_for (fun), site.used, 0,
 				  "collective %qs was %s [reconv-verify]",
 				  site.what.name, what)))
