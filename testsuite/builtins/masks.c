@@ -33,6 +33,6 @@ main (int argc, char **argv)
 
 /* { dg-final { scan-ptx {shfl\.sync\.bfly[^;]*, 0xffffffff;} } } */
 /* { dg-final { scan-ptx {redux\.sync\.min\.s32[^;]*, 0xffffffff;} } } */
-/* { dg-final { scan-ptx {shfl\.sync\.up[^;]*, members;} } } */
-/* { dg-final { scan-ptx {shfl\.sync\.down[^;]*, members;} } } */
+/* { dg-final { scan-ptx {shfl\.sync\.up[^;]*, %r\d+;} } } */
+/* { dg-final { scan-ptx {shfl\.sync\.down[^;]*, %r\d+;} } } */
 /* { dg-final { scan-ptx-not {shfl\.sync\.(up|down)[^;]*, 0xffffffff;} } } */

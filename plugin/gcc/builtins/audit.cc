@@ -102,7 +102,7 @@ build_difference (gimple_seq *seq, location_t loc, tree value)
   tree bits = gimple_build (
       seq, loc, SCALAR_FLOAT_TYPE_P (type) ? VIEW_CONVERT_EXPR : NOP_EXPR,
       bits_type, value);
-  warp_builder builder (seq, loc, width::full, arrivals::any);
+  warp_builder builder (seq, loc, width::full, build_active_mask (seq, loc));
   tree first = builder.build (warp_builtin::broadcast, bits);
   return builder.build (
       warp_builtin::any,
@@ -144,7 +144,7 @@ check (const claim &c)
       gimple_seq_add_stmt_without_update (&seq, test);
     }
   else
-    warp_builder (&seq, c.location, width::full, arrivals::all)
+    warp_builder (&seq, c.location, width::full, all_lanes ())
 	.build (warp_builtin::sync);
 
   gimple_stmt_iterator gsi

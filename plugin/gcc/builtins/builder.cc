@@ -27,6 +27,29 @@ vote_p (warp_builtin op)
 
 } // namespace
 
+tree
+all_lanes ()
+{
+  return constant (~0U);
+}
+
+tree
+first_lane ()
+{
+  return constant (1);
+}
+
+tree
+build_active_mask (gimple_seq *seq, location_t loc)
+{
+  tree mask = make_ssa_name (unsigned_type_node);
+  gasm *stmt = build_asm (ptx_active_mask (), { "=r", mask });
+  make_volatile (stmt);
+  gimple_set_location (stmt, loc);
+  gimple_seq_add_stmt_without_update (seq, stmt);
+  return mask;
+}
+
 /* 1 if X is not zero, else 0.  */
 tree
 warp_builder::truth (tree x)
@@ -46,15 +69,16 @@ warp_builder::select (tree condition, tree if_true, tree if_false)
 		       if_true, if_false);
 }
 
-/* The output, of TYPE, of an asm with template TEXT and inputs X and Y.  With
-   no TYPE it has no output and clobbers memory instead.  */
+/* The output, of TYPE, of an asm with template TEXT and inputs X, Y and
+   MEMBERS.  With no TYPE it has no output and clobbers memory instead.  */
 tree
 warp_builder::assembly (const char *text, tree type, tree x, tree y,
-			bool is_volatile)
+			tree members, bool is_volatile)
 {
   tree result = type ? make_ssa_name (type) : NULL_TREE;
   gasm *stmt
-      = build_asm (text, { "=r", result }, { { "r", x }, { "nr", y } }, !type);
+      = build_asm (text, { "=r", result },
+		   { { "r", x }, { "nr", y }, { "nr", members } }, !type);
 
   gimple_asm_set_volatile (stmt, !type);
   if (is_volatile)
@@ -81,23 +105,26 @@ warp_builder::in_full_warp (warp_builtin op, tree x, tree y)
 {
   if (op == warp_builtin::warp_size)
     return constant (RC_WARP_SIZE);
-  if (m_arrivals == arrivals::first)
+  if (integer_onep (m_members))
     return in_one_lane (op, x);
+  if (op == warp_builtin::active_mask)
+    return m_members;
   if (op == warp_builtin::assume_uniform)
     return assembly (RC_ASM_UNIFORM_NOTE "\n\tmov%t0 %0, %1;", TREE_TYPE (x),
-		     x, NULL_TREE, false);
+		     x, NULL_TREE, NULL_TREE, false);
 
   x = vote_p (op) ? truth (x) : x;
   y = y ? gimple_convert (m_seq, m_loc, integer_type_node, y) : y;
   tree type = x ? TREE_TYPE (x) : unsigned_type_node;
   pretty_printer text;
-  print_ptx (&text, op, type, m_arrivals == arrivals::all);
+  print_ptx (&text, op, type, whole_p ());
+  tree members = whole_p () || !cross_lane_p (op) ? NULL_TREE : m_members;
 
   /* Even the lane id is volatile.  Hoisted out of an OpenACC vector loop, it
      would be read by lane 0 and copied to the others.  */
-  tree result
-      = assembly (pp_formatted_text (&text),
-		  op == warp_builtin::sync ? NULL_TREE : type, x, y, true);
+  tree result = assembly (pp_formatted_text (&text),
+			  op == warp_builtin::sync ? NULL_TREE : type, x, y,
+			  members, true);
 
   /* Its lines are mostly declarations: do not count them against unrolling. */
   gimple_asm_set_inline (as_a<gasm *> (gimple_seq_last_stmt (*m_seq)),
@@ -120,7 +147,7 @@ warp_builder::in_either (warp_builtin op, tree x, tree y)
     case warp_builtin::ballot:
     case warp_builtin::reduce_add:
       return select (assembly (ptx_in_simd, unsigned_type_node, NULL_TREE,
-			       NULL_TREE, true),
+			       NULL_TREE, NULL_TREE, true),
 		     full, in_one_lane (op, x));
     default:
       return full;
@@ -153,7 +180,7 @@ warp_builder::times_warp_size (tree x)
 tree
 warp_builder::build_uniform (warp_builtin op, tree x)
 {
-  bool whole = m_arrivals == arrivals::all;
+  bool whole = whole_p ();
   switch (op)
     {
     case warp_builtin::lane_id:

@@ -17,20 +17,23 @@ enum class width
   either
 };
 
-/* Which of the hardware's lanes run it.  */
-enum class arrivals
-{
-  any,
-  first, /* Lane 0 alone, as in OpenACC's vector-single mode.  */
-  all
-};
+/* The member mask of a whole warp, and that of lane 0 alone.  */
+tree all_lanes ();
+tree first_lane ();
 
-/* Appends to a sequence the code for builtins at one place in a function.  */
+/* Append to SEQ an asm that reads which lanes run it, and return their mask.
+   From Volta on it may miss lanes that the source lets arrive.  */
+tree build_active_mask (gimple_seq *seq, location_t loc);
+
+/* Appends to a sequence the code for builtins at one place in a function.  The
+   hardware's lanes that arrive there are MEMBERS, an unsigned constant or SSA
+   name.  With width::full, the builtins `ballot' and `sync' are one
+   vote.sync.ballot and one bar.warp.sync with that mask.  */
 class warp_builder
 {
 public:
-  warp_builder (gimple_seq *seq, location_t loc, width lanes, arrivals who)
-      : m_seq (seq), m_loc (loc), m_width (lanes), m_arrivals (who)
+  warp_builder (gimple_seq *seq, location_t loc, width lanes, tree members)
+      : m_seq (seq), m_loc (loc), m_width (lanes), m_members (members)
   {
   }
 
@@ -42,9 +45,10 @@ public:
   tree build_uniform (warp_builtin op, tree x);
 
 private:
+  bool whole_p () const { return integer_all_onesp (m_members); }
   tree truth (tree x);
   tree select (tree condition, tree if_true, tree if_false);
-  tree assembly (const char *text, tree type, tree x, tree y,
+  tree assembly (const char *text, tree type, tree x, tree y, tree members,
 		 bool is_volatile);
   tree in_one_lane (warp_builtin op, tree x);
   tree in_full_warp (warp_builtin op, tree x, tree y);
@@ -54,7 +58,7 @@ private:
   gimple_seq *m_seq;
   location_t m_loc;
   width m_width;
-  arrivals m_arrivals;
+  tree m_members;
 };
 
 } // namespace reconv

@@ -29,6 +29,14 @@ namespace reconv {
 
 namespace {
 
+/* Which of the hardware's lanes run a statement.  */
+enum class arrivals
+{
+  any,
+  first, /* Lane 0 alone, as in OpenACC's vector-single mode.  */
+  all
+};
+
 /* A statement to replace, and what the analysis says of it.  */
 struct site
 {
@@ -148,13 +156,28 @@ report_fold (const site &s)
 		     "folded %s: all lanes have the same operand\n", name);
 }
 
+/* Append to SEQ what finds the member mask of S, and return that.  Any mask
+   will do where the result does not depend on it.  */
+tree
+build_members (const site &s, gimple_seq *seq)
+{
+  if (s.who == arrivals::first)
+    return first_lane ();
+  bool moves = s.op >= warp_builtin::any && s.op != warp_builtin::reduce_add;
+  if (s.who == arrivals::all || s.lanes == width::one || !cross_lane_p (s.op)
+      || (s.uniform && moves))
+    return all_lanes ();
+  return build_active_mask (seq, gimple_location (s.stmt));
+}
+
 /* Append to SEQ the code for S, and return its result if it has one.  */
 tree
 build_site (const site &s, gimple_seq *seq)
 {
   if (!s.result && s.op != warp_builtin::sync)
     return NULL_TREE;
-  warp_builder builder (seq, gimple_location (s.stmt), s.lanes, s.who);
+  warp_builder builder (seq, gimple_location (s.stmt), s.lanes,
+			build_members (s, seq));
   if (tree value = s.uniform ? builder.build_uniform (s.op, s.x) : NULL_TREE)
     {
       report_fold (s);

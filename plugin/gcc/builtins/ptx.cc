@@ -1,8 +1,8 @@
 /* The PTX for the builtins of reconv.h.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   Each builtin is one asm, so that no pass can come between the instruction
-   that finds the arriving lanes and the one that waits for them.  */
+   Each builtin is one asm, which takes the mask of the arriving lanes as an
+   operand.  */
 
 #include "support/gcc-api.h"
 #include "builtins/ptx.h"
@@ -62,9 +62,6 @@ public:
 private:
   void line (const char *format, std::initializer_list<const char *> = {});
   const char *type_name () const;
-  const char *members () const;
-  void read_active_mask (const char *to);
-  void find_members (bool needed);
   void vote (const char *instruction, const char *to);
   void shuffle (const char *mode, const char *to, const char *from,
 		const char *lane);
@@ -78,6 +75,7 @@ private:
   const isa m_isa;
   const const_tree m_type;
   const bool m_whole, m_wide;
+  const char *m_members = "0xffffffff";
 };
 
 /* Write FORMAT as a line, with PIECES in the places of its dollar signs.  */
@@ -104,43 +102,14 @@ writer::type_name () const
   return m_wide ? "s64" : "s32";
 }
 
-/* The member mask.  */
-const char *
-writer::members () const
-{
-  return m_whole ? "0xffffffff" : "members";
-}
-
-/* Read the mask of the arriving lanes into the register TO.  */
-void
-writer::read_active_mask (const char *to)
-{
-  if (m_isa.activemask)
-    return line ("activemask.b32 $;", { to });
-  line (".reg .pred here;");
-  line ("setp.eq.u32 here, 0, 0;");
-  line ("vote.ballot.b32 $, here;", { to });
-}
-
-/* Compute the member mask, if instructions take one or if it is NEEDED.  */
-void
-writer::find_members (bool needed)
-{
-  if (m_whole || !(needed || m_isa.sync))
-    return;
-  line (".reg .b32 members;");
-  read_active_mask ("members");
-}
-
 /* Vote on operand 1 with INSTRUCTION, into the register TO.  */
 void
 writer::vote (const char *instruction, const char *to)
 {
-  find_members (false);
   line (".reg .pred p;");
   line ("setp.ne.u32 p, %1, 0;");
   if (m_isa.sync)
-    line ("vote.sync.$ $, p, $;", { instruction, to, members () });
+    line ("vote.sync.$ $, p, $;", { instruction, to, m_members });
   else
     line ("vote.$ $, p;", { instruction, to });
 }
@@ -155,7 +124,7 @@ writer::shuffle (const char *mode, const char *to, const char *from,
   auto word = [&] (const char *result, const char *source) {
     if (m_isa.sync)
       line ("shfl.sync.$.b32 $, $, $, $, $;",
-	    { mode, result, source, lane, clamp, members () });
+	    { mode, result, source, lane, clamp, m_members });
     else
       line ("shfl.$.b32 $, $, $, $;", { mode, result, source, lane, clamp });
   };
@@ -204,7 +173,7 @@ writer::sparse_butterfly (const char *operation)
       line ("xor.b32 group, lane, $;", { number (size).text });
       line ("and.b32 group, group, $;", { number (RC_WARP_SIZE - size).text });
       line ("shl.b32 group, $, group;", { number ((1L << size) - 1).text });
-      line ("and.b32 group, group, members;");
+      line ("and.b32 group, group, $;", { m_members });
       line ("setp.ne.u32 p, group, 0;");
       line ("bfind.u32 peer, group;");
       line ("selp.b32 peer, peer, lane, p;");
@@ -217,10 +186,9 @@ writer::sparse_butterfly (const char *operation)
 void
 writer::reduce (const char *operation)
 {
-  find_members (true);
   if (m_isa.redux && !m_wide && INTEGRAL_TYPE_P (m_type))
     return line ("redux.sync.$.$ %0, %1, $;",
-		 { operation, type_name (), members () });
+		 { operation, type_name (), m_members });
 
   line (".reg .$ x, y;", { type_name () });
   line ("mov.$ x, %1;", { type_name () });
@@ -229,7 +197,7 @@ writer::reduce (const char *operation)
   else
     {
       line (".reg .pred p;");
-      line ("setp.eq.u32 p, members, 0xffffffff;");
+      line ("setp.eq.u32 p, $, 0xffffffff;", { m_members });
       line ("@p bra.uni reconv_whole%=;");
       sparse_butterfly (operation);
       line ("bra.uni reconv_done%=;");
@@ -248,13 +216,10 @@ writer::body (warp_builtin op)
     {
     case warp_builtin::lane_id:
       return line ("mov.u32 %0, %%laneid;");
-    case warp_builtin::active_mask:
-      return read_active_mask ("%0");
     case warp_builtin::sync:
       /* Before PTX 6.0, the lanes that arrive are in lockstep.  */
-      find_members (false);
       return line (m_isa.sync ? "bar.warp.sync $;" : "membar.cta;",
-		   { members () });
+		   { m_members });
     case warp_builtin::ballot:
       return vote ("ballot.b32", "%0");
     case warp_builtin::any:
@@ -264,16 +229,14 @@ writer::body (warp_builtin op)
     case warp_builtin::broadcast:
       if (m_whole)
 	return shuffle ("idx", "%0", "%1", "0");
-      find_members (true);
       line (".reg .b32 first;");
-      line ("brev.b32 first, members;");
+      line ("brev.b32 first, $;", { m_members });
       line ("clz.b32 first, first;");
       return shuffle ("idx", "%0", "%1", "first");
     case warp_builtin::shuffle:
     case warp_builtin::shuffle_xor:
     case warp_builtin::shuffle_up:
     case warp_builtin::shuffle_down:
-      find_members (false);
       return shuffle (op == warp_builtin::shuffle       ? "idx"
 		      : op == warp_builtin::shuffle_xor ? "bfly"
 		      : op == warp_builtin::shuffle_up  ? "up"
@@ -294,6 +257,13 @@ writer::body (warp_builtin op)
 void
 writer::write (warp_builtin op)
 {
+  if (!m_whole)
+    m_members
+	= op == warp_builtin::sync ? "%0"
+	  : op >= warp_builtin::shuffle && op <= warp_builtin::shuffle_down
+	      ? "%3"
+	      : "%2";
+
   /* No scanner could see that a butterfly ends with one value.  */
   if (reduction_p (op))
     line (RC_ASM_UNIFORM_NOTE);
@@ -305,6 +275,18 @@ writer::write (warp_builtin op)
 }
 
 } // namespace
+
+const char *
+ptx_active_mask ()
+{
+  if (selected_isa ().activemask)
+    return "activemask.b32 %0;";
+  return "{\n"
+	 "\t.reg .pred here;\n"
+	 "\tsetp.eq.u32 here, 0, 0;\n"
+	 "\tvote.ballot.b32 %0, here;\n"
+	 "\t}";
+}
 
 void
 print_ptx (pretty_printer *out, warp_builtin op, const_tree type, bool whole)
