@@ -4,7 +4,7 @@
 # Options that build for each target whether or not ptxas is installed.
 NVPTX_FLAGS = -foffload=nvptx-none -foffload-options=nvptx-none=-Wa,--no-verify
 AMDGCN_FLAGS = -foffload=amdgcn-amdhsa \
-	       -foffload-options=amdgcn-amdhsa=-march=gfx906
+	       -foffload-options=amdgcn-amdhsa=-march=gfx908
 
 # What every test and script finds in its environment.
 TEST_ENV = GCC='$(GCC)' GXX='$(GXX)' GFORTRAN='$(GFORTRAN)' \

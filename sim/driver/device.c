@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -108,6 +109,13 @@ ENTRY (cuDeviceGetName, char *name, int size, UNUSED int device)
   snprintf (name, (size_t) size, "reconv software GPU");
   return SUCCESS;
 }
+
+ENTRY (cuDeviceGetUuid, char (*uuid)[16], UNUSED int device)
+{
+  memcpy (uuid, "reconv simulator", sizeof *uuid);
+  return SUCCESS;
+}
+ALSO_V2 (cuDeviceGetUuid)
 
 ENTRY (cuDeviceTotalMem, size_t *size, UNUSED int device)
 {

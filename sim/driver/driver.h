@@ -59,8 +59,9 @@ void *new_handle (void);
 /* In module.c.  */
 enum status refuse (const struct program *program);
 
-/* In stream.c.  The device is locked for wait_for.  */
+/* In stream.c.  The device is locked for the first two.  */
 enum status wait_for (const void *stream);
+enum status device_fault (void);
 void forget_fault (void);
 
 #endif

@@ -133,6 +133,9 @@ ENTRY (cuModuleGetFunction, struct kernel **kernel, struct image *module,
        const char *name)
 {
   lock_device ();
+  /* libgomp would deadlock if it found the destructors after a fault.  */
+  if (device_fault () != SUCCESS)
+    return unlock_device (device_fault ());
   const struct symbol *symbol = program_symbol (module->program, name);
   if (!symbol || !symbol->function)
     return unlock_device (NOT_FOUND);

@@ -119,6 +119,14 @@ wait_for (const void *stream)
 					     : last_fault;
 }
 
+/* Return the fault that has stopped the device, or SUCCESS.  */
+
+enum status
+device_fault (void)
+{
+  return last_fault;
+}
+
 /* Let the device run again after a fault.  */
 
 void

@@ -23,20 +23,39 @@ release (uint64_t address, enum area_kind kind)
 {
   lock_device ();
   bool valid = !address || memory_release (&device_memory, address, kind);
+  if (valid && address < CODE_WINDOW)
+    free ((void *) address);
   return unlock_device (valid ? SUCCESS : INVALID_VALUE);
 }
 
-ENTRY (cuMemFree, uint64_t address) { return release (address, AREA_DRIVER); }
+ENTRY (cuMemFree, uint64_t address)
+{
+  return release (address, address < CODE_WINDOW ? AREA_MANAGED : AREA_DRIVER);
+}
 ALSO_V2 (cuMemFree)
 
-ENTRY (cuMemHostAlloc, void **bytes, size_t size, UNUSED unsigned flags)
+/* Set *BYTES to SIZE new bytes of KIND, which host and device both find at
+   that address.  */
+
+static enum status
+allocate_on_host (void **bytes, size_t size, enum area_kind kind)
 {
-  *bytes = calloc (size, 1);
+  *bytes = size <= MEMORY_SIZE ? calloc (size, 1) : NULL;
   if (!*bytes)
     return OUT_OF_MEMORY;
   lock_device ();
-  memory_lend (&device_memory, *bytes, size);
+  memory_lend (&device_memory, *bytes, size, kind);
   return unlock_device (SUCCESS);
+}
+
+ENTRY (cuMemAllocManaged, void **bytes, size_t size, UNUSED unsigned flags)
+{
+  return size ? allocate_on_host (bytes, size, AREA_MANAGED) : INVALID_VALUE;
+}
+
+ENTRY (cuMemHostAlloc, void **bytes, size_t size, UNUSED unsigned flags)
+{
+  return allocate_on_host (bytes, size, AREA_HOST);
 }
 
 ENTRY (cuMemAllocHost, void **bytes, size_t size)
@@ -47,10 +66,7 @@ ALSO_V2 (cuMemAllocHost)
 
 ENTRY (cuMemFreeHost, void *bytes)
 {
-  enum status status = release ((uintptr_t) bytes, AREA_HOST);
-  if (status == SUCCESS)
-    free (bytes);
-  return status;
+  return release ((uintptr_t) bytes, AREA_HOST);
 }
 
 ENTRY (cuMemHostGetDevicePointer, uint64_t *address, void *bytes,
@@ -78,6 +94,29 @@ ENTRY (cuMemGetAddressRange, uint64_t *start, size_t *size, uint64_t address)
 }
 ALSO_V2 (cuMemGetAddressRange)
 
+/* Where some memory is, as in CUmemorytype.  */
+enum side
+{
+  ON_HOST = 1,
+  ON_DEVICE = 2
+};
+
+ENTRY (cuPointerGetAttribute, void *value, int attribute, uint64_t address)
+{
+  enum
+  {
+    MEMORY_TYPE = 2
+  };
+  if (attribute != MEMORY_TYPE)
+    return NOT_SUPPORTED;
+  lock_device ();
+  const struct area *area = memory_area (&device_memory, address);
+  if (!area || !area_holds (area, address, 1))
+    return unlock_device (INVALID_VALUE);
+  *(enum side *) value = area->kind == AREA_HOST ? ON_HOST : ON_DEVICE;
+  return unlock_device (SUCCESS);
+}
+
 ENTRY (cuMemGetInfo, size_t *available, size_t *total)
 {
   lock_device ();
@@ -97,6 +136,33 @@ bytes_at (uint64_t address, size_t size)
 	      ? (void *) address
 	      : memory_bytes (&device_memory, address, size));
 }
+
+/* Return true if the device can use the memory at ADDRESS.  */
+
+static bool
+on_device (uint64_t address)
+{
+  if (address >= CODE_WINDOW)
+    return true;
+  lock_device ();
+  bool lent = memory_area (&device_memory, address);
+  unlock_device (SUCCESS);
+  return lent;
+}
+
+ENTRY (cuMemsetD8, uint64_t address, unsigned char value, size_t size)
+{
+  lock_device ();
+  enum status status = wait_for (NULL);
+  if (status != SUCCESS || size == 0)
+    return unlock_device (status);
+  void *bytes = memory_bytes (&device_memory, address, size);
+  if (!bytes)
+    return unlock_device (INVALID_VALUE);
+  memset (bytes, value, size);
+  return unlock_device (SUCCESS);
+}
+ALSO_V2 (cuMemsetD8)
 
 /* Copy SIZE bytes, after the work of STREAM.  As with unified addressing, an
    address tells on which side it is.  */
@@ -126,8 +192,8 @@ ENTRY (cuMemcpy, uint64_t to, uint64_t from, size_t size)
   ENTRY (cuMemcpy##DIRECTION##Async, uint64_t to, uint64_t from, size_t size, \
 	 const void *stream)                                                  \
   {                                                                           \
-    bool valid                                                                \
-	= (to >= CODE_WINDOW) == (TO) && (from >= CODE_WINDOW) == (FROM);     \
+    bool valid = ((TO) ? on_device (to) : to < CODE_WINDOW)                   \
+		 && ((FROM) ? on_device (from) : from < CODE_WINDOW);         \
     return valid || size == 0 ? copy (to, from, size, stream)                 \
 			      : INVALID_VALUE;                                \
   }                                                                           \
@@ -145,10 +211,7 @@ COPY_ENTRIES (DtoD, true, true)
 /* The array at one end of a copy.  */
 struct array
 {
-  enum
-  {
-    ON_HOST = 1
-  } side;
+  enum side side;
   uint64_t host, device, texture;
 };
 

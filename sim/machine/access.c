@@ -161,7 +161,7 @@ area_for (struct frame *frame, const struct instruction *insn, lane_mask lanes,
   bool writing = insn->form->role != ROLE_LOAD;
   uint64_t address = address_of (frame, insn, lane);
   struct area area = find_area (frame, address);
-  if (!writing && area.kind != AREA_HOST && area.start >= FIRST_SLOT)
+  if (!writing && area.start >= FIRST_SLOT)
     area.size = round_up (area.size, size);
   if (allows (&area, address, size, writing))
     return area;

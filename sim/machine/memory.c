@@ -60,7 +60,7 @@ memory_release (struct memory *memory, uint64_t address, enum area_kind kind)
   struct area *area = memory_area (memory, address);
   if (!area || area->start != address || area->kind != kind)
     return false;
-  if (kind == AREA_HOST)
+  if (address < CODE_WINDOW)
     {
       *area = memory->lent.items[--memory->lent.length];
       return true;
@@ -77,15 +77,16 @@ memory_release (struct memory *memory, uint64_t address, enum area_kind kind)
   return true;
 }
 
-/* Let the device use the host's SIZE bytes at BYTES.  */
+/* Let the device use the host's SIZE bytes at BYTES, as an area of KIND.  */
 
 void
-memory_lend (struct memory *memory, void *bytes, size_t size)
+memory_lend (struct memory *memory, void *bytes, size_t size,
+	     enum area_kind kind)
 {
   PUSH (memory->lent, (struct area){ .start = (uintptr_t) bytes,
 				     .size = size,
 				     .bytes = bytes,
-				     .kind = AREA_HOST });
+				     .kind = kind });
 }
 
 /* Return the area that has ADDRESS, or from which it has strayed, or null.  */

@@ -36,7 +36,8 @@ enum area_kind
   AREA_VARIABLE,
   AREA_DRIVER,
   AREA_HEAP,
-  AREA_HOST
+  AREA_HOST,
+  AREA_MANAGED
 };
 
 /* SIZE bytes from the address START on.  Lane L finds them on the host at
@@ -66,7 +67,8 @@ uint64_t memory_allocate (struct memory *memory, uint64_t size,
 			  enum area_kind kind);
 bool memory_release (struct memory *memory, uint64_t address,
 		     enum area_kind kind);
-void memory_lend (struct memory *memory, void *bytes, size_t size);
+void memory_lend (struct memory *memory, void *bytes, size_t size,
+		  enum area_kind kind);
 struct area *memory_area (const struct memory *memory, uint64_t address);
 void *memory_bytes (const struct memory *memory, uint64_t address,
 		    uint64_t size);

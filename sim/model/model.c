@@ -116,7 +116,7 @@ run (struct model *model, row *arguments, void *memory, size_t size)
 {
   struct launch *launch = &model->launch;
   launch->arguments = arguments;
-  memory_lend (&model->memory, memory, size);
+  memory_lend (&model->memory, memory, size, AREA_HOST);
   launch_run (launch);
   memory_release (&model->memory, (uintptr_t) memory, AREA_HOST);
   if (launch->report)

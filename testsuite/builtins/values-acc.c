@@ -3,7 +3,7 @@
 
 /* { dg-do run } */
 /* { dg-options "-fopenacc -Wall -Wextra" } */
-/* { dg-variants "-O0" "-O2" "-O3 -g -foffload-options=-misa=sm_80" "-O1 -foffload-options=-mptx=3.1" } */
+/* { dg-variants "-O0" "-O2" "-O3 -g -foffload-options=-misa=sm_80" "-O1 -foffload-options=-mptx=3.1 -foffload-options=-misa=sm_30" } */
 
 #include "values.h"
 

@@ -27,9 +27,8 @@ length (const float *p, int n)
 }
 
 #ifdef LIBRARY
-#pragma omp declare target
 int twice (int x) { return 2 * x; }
-#pragma omp end declare target
+#pragma omp declare target (twice)
 float other_length (const float *p, int n) { return length (p, n); }
 #else
 float other_length (const float *p, int n);

@@ -33,7 +33,13 @@ pick (int i, int n)
 __attribute__ ((noipa)) pair bump (pair x) { x.i += 100; return x; }
 __attribute__ ((noipa)) _Complex double next (_Complex double x) { return x + 1; }
 __attribute__ ((noipa)) long high (__int128 x) { return x >> 64; }
+#if __GNUC__ < 15
 __attribute__ ((noipa)) v4 twice (v4 x) { return x * 2; }
+#else
+/* Stock GCC crashes on an offloaded function that returns a vector.  */
+__attribute__ ((noipa)) int first (v4 x) { return x[0]; }
+#define twice(X) (v4 { 2 * first (X) })
+#endif
 __attribute__ ((noipa)) int last (large x) { return x.w[79] + x.w[0]; }
 
 __attribute__ ((noipa)) int
