@@ -17,34 +17,49 @@ enum
   STACK_SLACK = 1024
 };
 
-/* Return the local memory of FRAME's warp, grown to reach down to ADDRESS if
-   the frame may.  */
+/* Return the ALLOWED part of STACK, which ends at TOP and is first grown to
+   reach down to ADDRESS if it may.  */
+
+static struct area
+stack_area (struct area *stack, uint64_t top, uint64_t allowed,
+	    uint64_t address)
+{
+  if (top - address > stack->size && top - address <= allowed)
+    {
+      uint64_t size = 2 * (top - address) / 128 * 128 + 192;
+      unsigned char *bytes = allocate (WARP_SIZE, size);
+      for (size_t lane = 0; stack->size && lane < WARP_SIZE; lane++)
+	memcpy (bytes + (lane + 1) * size - stack->size,
+		stack->bytes + lane * stack->size, stack->size);
+      free (stack->bytes);
+      *stack = (struct area){
+	.start = top - size, .size = size, .bytes = bytes, .stride = size
+      };
+    }
+  struct area area = *stack;
+  if (area.size > allowed)
+    {
+      area.bytes += area.size - allowed;
+      area.start = top - allowed;
+      area.size = allowed;
+    }
+  return area;
+}
+
+/* Return the local memory of FRAME's warp in which ADDRESS would be.  */
 
 static struct area
 local_area (struct frame *frame, uint64_t address)
 {
-  struct area *local = &frame->warp->local;
-  uint64_t allowed = frame->stack_depth + STACK_SLACK;
-  if (LOCAL_TOP - address > local->size && LOCAL_TOP - address <= allowed)
-    {
-      uint64_t size = 2 * (LOCAL_TOP - address) / 128 * 128 + 192;
-      unsigned char *bytes = allocate (WARP_SIZE, size);
-      for (size_t lane = 0; local->size && lane < WARP_SIZE; lane++)
-	memcpy (bytes + (lane + 1) * size - local->size,
-		local->bytes + lane * local->size, local->size);
-      free (local->bytes);
-      *local = (struct area){
-	.start = LOCAL_TOP - size, .size = size, .bytes = bytes, .stride = size
-      };
-    }
-  struct area area = *local;
-  if (area.size > allowed)
-    {
-      area.bytes += area.size - allowed;
-      area.start = LOCAL_TOP - allowed;
-      area.size = allowed;
-    }
-  return area;
+  struct warp *warp = frame->warp;
+  if (address >= ALLOCA_TOP)
+    return stack_area (&warp->local, LOCAL_TOP,
+		       frame->stack_depth + STACK_SLACK, address);
+  uint32_t deepest = 0;
+  for (int lane = 0; lane < WARP_SIZE; lane++)
+    if (deepest < warp->alloca_depths[lane])
+      deepest = warp->alloca_depths[lane];
+  return stack_area (&warp->allocated, ALLOCA_TOP, deepest, address);
 }
 
 /* Return the shared variables of FRAME's gang.  A function may have added

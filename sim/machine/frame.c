@@ -141,18 +141,25 @@ pass_arguments (struct frame *callee, lane_mask lanes)
   for (int i = 0; i < function->parameter_rows; i++)
     copy_operand (callee, SINK + 1 + function->result_rows + i, callee->parent,
 		  call_operands (callee)[callee->call->returned + i], lanes);
+  FOR_EACH_LANE (lane, lanes)
+    callee->alloca_depths[lane] = callee->warp->alloca_depths[lane];
 }
 
-/* Give the caller of CALLEE the results with which LANES return.  */
+/* Give the caller of CALLEE the results with which LANES return, and free
+   what they have from alloca.  */
 
 void
 pass_results (struct frame *callee, lane_mask lanes)
 {
   uint64_t *result = launch_of (callee)->result;
   if (callee->parent)
-    for (int i = 0; i < callee->call->returned; i++)
-      copy_operand (callee->parent, call_operands (callee)[i], callee,
-		    SINK + 1 + i, lanes);
+    {
+      for (int i = 0; i < callee->call->returned; i++)
+	copy_operand (callee->parent, call_operands (callee)[i], callee,
+		      SINK + 1 + i, lanes);
+      FOR_EACH_LANE (lane, lanes)
+	callee->warp->alloca_depths[lane] = callee->alloca_depths[lane];
+    }
   else if (result)
     FOR_EACH_LANE (lane, lanes)
       result[lane] = callee->registers[SINK + 1][lane];

@@ -155,6 +155,7 @@ end_gang (struct gang **slot)
       if (warp->root)
 	release_frame (warp->root);
       free (warp->local.bytes);
+      free (warp->allocated.bytes);
       free (warp->local_taints.items);
     }
   free (gang->shared.bytes);

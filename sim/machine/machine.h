@@ -44,6 +44,8 @@ struct frame
   int call_depth;
   /* How far below LOCAL_TOP its local variables start.  */
   uint64_t stack_depth;
+  /* The ALLOCA_DEPTHS of the warp when each lane made the call.  */
+  uint32_t alloca_depths[WARP_SIZE];
 
   /* Under the early and stack rules: the lanes that have parted, the group
      that is at a call, and those of it that have still to make the call.  */
@@ -101,8 +103,10 @@ struct warp
   lane_mask barred;
   int barrier;
 
-  /* The part of local memory that has been used.  */
-  struct area local;
+  /* The parts of local memory that frames and alloca have used, and how far
+     below ALLOCA_TOP each lane is now.  */
+  struct area local, allocated;
+  uint32_t alloca_depths[WARP_SIZE];
 
   /* Whether it has read an absent lane; and for each byte down from
      LOCAL_TOP, the lanes in which that holds such a value.  */

@@ -14,12 +14,14 @@
 #define MEMORY_SIZE (UINT64_C (1) << 33)
 
 /* The first slots are windows.  Each gang sees its own bytes in the shared
-   one, and each lane in the local one, whose frames grow down from the top. */
+   one, and each lane in the local one, whose frames grow down from the top.
+   What alloca gives differs from lane to lane, and lies apart, below them.  */
 #define CODE_WINDOW (UINT64_C (1) << 48)
 #define SHARED_WINDOW (CODE_WINDOW + SLOT_SIZE)
 #define DYNAMIC_SHARED_WINDOW (SHARED_WINDOW + SHARED_SIZE)
 #define LOCAL_WINDOW (SHARED_WINDOW + SLOT_SIZE)
-#define LOCAL_TOP (LOCAL_WINDOW + 2 * LOCAL_SIZE)
+#define ALLOCA_TOP (LOCAL_WINDOW + LOCAL_SIZE)
+#define LOCAL_TOP (ALLOCA_TOP + 2 * LOCAL_SIZE)
 #define FIRST_SLOT (LOCAL_WINDOW + SLOT_SIZE)
 
 enum

@@ -11,8 +11,8 @@ enum
 };
 
 static const struct form *const tables[]
-    = { move_forms, integer_forms, access_forms, flow_forms,
-	real_forms, meeting_forms, service_forms };
+    = { move_forms, integer_forms, access_forms,  stack_forms,
+	flow_forms, real_forms,    meeting_forms, service_forms };
 
 #define SUFFIX_NAME(NAME) #NAME,
 static const char *const suffix_names[] = { FOR_ALL_SUFFIXES (SUFFIX_NAME) };

@@ -141,7 +141,8 @@ struct form
 
 /* Each table ends with a null name.  The first form that fits is taken.  */
 extern const struct form integer_forms[], real_forms[], move_forms[],
-    access_forms[], meeting_forms[], flow_forms[], service_forms[];
+    access_forms[], stack_forms[], meeting_forms[], flow_forms[],
+    service_forms[];
 
 enum
 {
