@@ -4,13 +4,14 @@
 #include "generator.h"
 
 /* Names that ISO C leaves to the user, though GCC has a builtin or libc a
-   function by each.  */
+   function by each.  Those that the libc for nvptx has in one object with
+   others, such as "read", would be defined twice.  */
 static const char *const odd_names[]
-    = { "apply",    "index",    "read",      "random",    "expect",
+    = { "apply",    "index",    "nice",      "random",    "expect",
 	"prefetch", "parity",   "popcount",  "clz",       "ctz",
 	"trap",     "ffs",      "rindex",    "gamma",     "y0",
 	"y1",       "j0",       "finite",    "link",      "select",
-	"sync",     "step",     "advance",   "write",     "send",
+	"swab",     "step",     "advance",   "pause",     "send",
 	"wait",     "fork",     "access",    "bcmp",      "significand",
 	"scalb",    "drem",     "bswap32",   "saveregs",  "powi",
 	"sincos",   "acc_vote", "gomp_vote", "cuda_vote", "nvptx_vote" };

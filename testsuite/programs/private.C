@@ -38,7 +38,7 @@ __attribute__ ((noipa)) v4 twice (v4 x) { return x * 2; }
 #else
 /* Stock GCC crashes on an offloaded function that returns a vector.  */
 __attribute__ ((noipa)) int first (v4 x) { return x[0]; }
-#define twice(X) (v4 { 2 * first (X) })
+#define twice(...) (v4 { 2 * first (__VA_ARGS__) })
 #endif
 __attribute__ ((noipa)) int last (large x) { return x.w[79] + x.w[0]; }
 

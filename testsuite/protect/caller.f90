@@ -1,6 +1,6 @@
 ! Threading copies a call from Fortran to a collective in C.
 ! { dg-do run }
-! { dg-options "-O2 -fopenacc" }
+! { dg-options "-O2 -fopenacc -fno-inline" }
 ! { dg-additional-sources other-file.c }
 
 program caller

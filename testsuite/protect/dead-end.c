@@ -16,6 +16,14 @@ KERNEL
       for (int i = 0; i < (lane & 3) + 1; i++)
 	for (int j = 0; j < inner; j++)
 	  sum = vote (1);
+      break;
+    case 5:
+      /* Not every GCC leaves one above.  */
+      if (n < 0)
+	{
+	  p[0] = vote (1);
+	  __builtin_unreachable ();
+	}
     }
   return sum;
 }

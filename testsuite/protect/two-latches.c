@@ -1,6 +1,6 @@
 /* GCC takes a loop with two back edges for a nest of two.  */
 /* { dg-do link } */
-/* { dg-options "-O2 -fopenacc" } */
+/* { dg-options "-O3 -fopenacc" } */
 
 #include "kernel.h"
 
