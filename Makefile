@@ -39,7 +39,7 @@ JOBS := $(shell nproc)
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
 
-ifneq ($(filter deps,$(MAKECMDGOALS)),)
+ifneq ($(filter deps deps-only,$(MAKECMDGOALS)),)
 include packaging/deps.mk
 else
 

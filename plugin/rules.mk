@@ -1,4 +1,4 @@
-# The plugin: plugin/core in C11, plugin/gcc in C++.
+# The plugin: plugin/core in C, plugin/gcc in C++.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 PLUGIN_DIR := $(shell $(GCC) -print-file-name=plugin 2>/dev/null || :)
@@ -41,7 +41,13 @@ $(BUILD)/plugin/core/%.o: plugin/core/%.c
 	$(CC) $(C_STANDARD) -fPIC -fvisibility=hidden -Iplugin $(C_WARNINGS) \
 	  $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(PLUGIN_PCH).gch: plugin/gcc/support/gcc-api.h plugin/gcc/support/compat.h
+# Whatever fits only one GCC is made again when that is upgraded.
+GCC_STAMP = $(BUILD)/made-by-$(GCC_VERSION)
+$(GCC_STAMP):
+	@mkdir -p $(@D) && rm -f $(BUILD)/made-by-* && touch $@
+
+$(PLUGIN_PCH).gch: plugin/gcc/support/gcc-api.h plugin/gcc/support/compat.h \
+		   $(GCC_STAMP)
 	@mkdir -p $(@D)
 	$(CXX) $(PLUGIN_CPPFLAGS) $(PLUGIN_CXXFLAGS) -x c++-header -o $@ $<
 

@@ -19,7 +19,7 @@ $(BUILD)/plugin/include/reconv.f90: plugin/include/write-module.c \
 	$(@D)/write-module > $@
 
 # gfortran leaves a module alone if it has not changed.
-$(BUILD)/include/reconv.mod: $(BUILD)/plugin/include/reconv.f90
+$(BUILD)/include/reconv.mod: $(BUILD)/plugin/include/reconv.f90 $(GCC_STAMP)
 	@mkdir -p $(@D)
 	$(GFORTRAN) $(WARNINGS) -std=f2018 -fsyntax-only -J $(@D) $<
 	@touch $@

@@ -7,6 +7,19 @@
 set -eu
 source=$TOP/testsuite/demo/count.c
 
+case " $OFFLOAD " in
+  *' nvptx-none '*) ;;
+  *)
+    cat >&2 <<END
+error: the demo needs an nvptx offload compiler, and '$GCC' has none.
+Choose a GCC that has one.  Each of Debian's does, as in
+  make deps demo GCC=gcc-16    # Debian 14
+  make deps demo GCC=gcc-12    # Debian 12
+END
+    exit 1
+    ;;
+esac
+
 # show NAME OPTION...: build and run the program; succeed if it is right.
 show ()
 {

@@ -43,6 +43,14 @@ occurs ()
   echo "$occurs_found" | grep -qx -e "$1"
 }
 
+# has_fortran: there is a gfortran; if not, the log says so.
+has_fortran ()
+{
+  test -n "$GFORTRAN" && return
+  echo "UNSUPPORTED: Fortran"
+  return 1
+}
+
 # needs_offload TARGET: end as unsupported unless TARGET is being tested.
 needs_offload ()
 {

@@ -9,8 +9,8 @@ GCC_TEST_DIRS = include libgomp/testsuite $(addprefix gcc/testsuite/, \
 		  c-c++-common/goacc gfortran.dg/goacc)
 
 $(GCC_TESTS)/unpacked: testsuite/outside/rules.mk
-	$(if $(GCC_TARBALL),,$(error GCC's tests are missing; run \
-	  'make deps $(MAKECMDGOALS)' or set GCC_TARBALL=))
+	$(if $(GCC_TARBALL),,$(error GCC's tests are missing; set GCC_TARBALL=, \
+	  or with Debian's GCC run 'make deps $(MAKECMDGOALS)'))
 	@mkdir -p $(@D)
 	tar -xf $(GCC_TARBALL) -C $(@D) --strip-components=1 --wildcards \
 	  --no-wildcards-match-slash $(GCC_TEST_DIRS:%='*/%')

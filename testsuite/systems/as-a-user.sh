@@ -18,12 +18,13 @@ votes ()
   grep -c 'vote of' program.*mkoffload*.s
 }
 
+apt-get -qq update
 case $1 in
   package)
-    apt-get -qq update
     apt-get -qq install /mnt/*.deb gcc libc6-dev gfortran > /dev/null
     ;;
   source)
+    apt-get -qq install --no-install-recommends git > /dev/null
     git clone -q file:///mnt/reconv.git clone
     make -C clone deps demo
     make -C clone deps check

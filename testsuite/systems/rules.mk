@@ -1,37 +1,46 @@
 # Checks on other versions of GCC and on a fresh system.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-# Where the other compilers are kept.  A Debian root needs root to make and use.
-ROOTS = $(BUILD)/roots
-CONDA_VERSIONS = 13 15 16
+# Where the Debian roots are kept.  Only root can make and use one.
+ROOTS = build/roots
 
-$(ROOTS)/debian-13:
-	mkdir -p $(@D) && rm -rf $@.new
-	debootstrap --variant=minbase --include=make trixie $@.new
-	mv $@.new $@
+# The Debian that has each GCC with its offload compilers, and its code name.
+VERSIONS = 16 15 14 13 12
+debian_of = $(if $(filter 12,$(1)),12,14)
+SUITE_12 = bookworm
+SUITE_14 = forky
 
-$(ROOTS)/gcc-%:
-	micromamba create -qy -p $(abspath $@) -c conda-forge \
-	  gxx_linux-64=$* gfortran_linux-64=$* gmp
+# The script for sid serves for a release that debootstrap has not heard of.
+define make_root
+	@echo "Making $@"
+	@mkdir -p $(@D) && rm -rf $@.new
+	@debootstrap --variant=minbase --include=make $(SUITE_$*) $@.new '' sid \
+	  > $@.log || { tail $@.log; false; }
+	@mv $@.new $@
+endef
+
+$(ROOTS)/debian-%: ; $(make_root)
+$(ROOTS)/fresh/debian-%: ; $(make_root)
 
 # `make check-gcc-N' makes GOAL for that GCC, and leaves ./reconv.so alone.
 GOAL = check
-OTHER_MAKE = -j$(JOBS) -o reconv.so BUILD=build/$(@:check-%=%) JOBS=$(JOBS) \
+OTHER_MAKE = make -j$(JOBS) -o reconv.so BUILD=build/gcc-$* JOBS=$(JOBS) \
 	     $(if $(filter command,$(origin TESTS)),TESTS='$(TESTS)')
 
-.PHONY: check-versions check-gcc-14 $(CONDA_VERSIONS:%=check-gcc-%) check-fresh
-check-gcc-14: | $(ROOTS)/debian-13
-	@testsuite/systems/in-root.sh $| . make -s deps \
-	  GOAL_MAKE="make $(OTHER_MAKE)" OFFLOAD=nvptx-none $(GOAL)
-
-$(CONDA_VERSIONS:%=check-gcc-%): check-gcc-%: | $(ROOTS)/gcc-%
-	@MAKEFLAGS= make -s $(OTHER_MAKE) OFFLOAD= $(GOAL) \
-	  GCC=$(abspath $|)/bin/$(shell uname -m)-conda-linux-gnu-gcc \
-	  CPPFLAGS='-isystem $(abspath $|)/include'
+.PHONY: check-versions $(VERSIONS:%=check-gcc-%) check-fresh
+$(foreach v,$(VERSIONS), \
+  $(eval check-gcc-$v: | $(ROOTS)/debian-$(call debian_of,$v)))
+$(VERSIONS:%=check-gcc-%): check-gcc-%:
+	@testsuite/systems/in-root.sh $| . make -s deps GCC=gcc-$* \
+	  GOAL_MAKE="$(OTHER_MAKE)" $(GOAL)
 
 check-versions:
-	@$(MAKE) check-gcc-14 GOAL='check fuzz SEEDS=2000 COMPILERS=reconv'
-	@for v in $(CONDA_VERSIONS); do $(MAKE) check-gcc-$$v || exit; done
+	@for v in $(VERSIONS); do \
+	  $(MAKE) check-gcc-$$v GOAL='check fuzz SEEDS=500 COMPILERS=reconv' \
+	    || exit; \
+	done
 
-check-fresh: deb
-	@$(TEST_ENV) testsuite/systems/fresh.sh $(ROOTS)
+# The root for this one is never used, only copied.
+check-fresh: | $(ROOTS)/fresh/debian-14
+	@$(MAKE) check-gcc-16 GOAL=deb
+	@testsuite/systems/fresh.sh $| build/gcc-16/reconv-gcc-16_$(VERSION)+*.deb
