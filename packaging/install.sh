@@ -25,7 +25,8 @@ for_each_link ()
     "$1" "$home/reconv-run" "$bin/reconv-run"
     "$1" "$home/reconv.so" "$DESTDIR$LOADER_DIR/reconv.so"
     "$1" "$man/$name.7" "$man/reconv.7"
-    for file in reconv.h reconv-builtins.def; do
+    for file in reconv.h reconv-generic.h reconv-templates.h \
+      reconv-builtins.def; do
       "$1" "$home/include/$file" "$DESTDIR$PREFIX/include/$file"
     done
   fi

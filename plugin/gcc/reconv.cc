@@ -4,6 +4,7 @@
 #include "support/gcc-api.h"
 #include "analysis/ipa.h"
 #include "builtins/audit.h"
+#include "builtins/gang.h"
 #include "builtins/lower.h"
 #include "collectives/attributes.h"
 #include "collectives/survey.h"
@@ -110,6 +111,8 @@ static const stage pipeline[] = {
     auditing_p, audit },
   { GIMPLE_PASS, "reconv_lower", place::before, "omptargetlink",
     any_warp_code_p, lower_builtins },
+  { GIMPLE_PASS, "reconv_gang", place::before, "omptargetlink",
+    any_warp_code_p, lower_gang_builtins },
   { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",
     warp_code_p, split_late },
   { GIMPLE_PASS, "reconv_draw_device", place::before, "omptargetlink",

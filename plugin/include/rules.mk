@@ -1,7 +1,8 @@
 # What users include, in include/ beside the plugin.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-C_HEADERS = $(addprefix $(BUILD)/include/,reconv.h reconv-builtins.def)
+C_HEADERS = $(patsubst plugin/%,$(BUILD)/%,\
+  $(wildcard plugin/include/*.h plugin/include/*.def))
 USER_HEADERS := $(C_HEADERS) \
   $(if $(GFORTRAN),$(BUILD)/include/reconv.mod)
 

@@ -13,28 +13,36 @@
 
 #define COUNT(ARRAY) (sizeof (ARRAY) / sizeof *(ARRAY))
 
-/* The words of the table.  Those for an operand are sets of its types.  */
+/* The words of the table.  Those for an argument are sets of types.  */
 enum word
 {
-  WORD_nothing = 0,
-  WORD_predicate = 1,
-  WORD_number = 2,
-  WORD_scalar = WORD_predicate | WORD_number,
-  WORD_lane = 4,
-  WORD_ordering = 8,
+  WORD_nothing = 1,
+  WORD_predicate = 2,
+  WORD_integer = 4,
+  WORD_real = 8,
+  WORD_complex = 16,
+  WORD_short = 32,
+  WORD_number = WORD_integer | WORD_real,
+  WORD_summand = WORD_number | WORD_complex,
+  WORD_scalar = WORD_number | WORD_predicate,
+  WORD_value = WORD_summand | WORD_predicate | WORD_short,
+  WORD_ordering = 64,
   WORD_count,
   WORD_mask,
   WORD_truth,
-  WORD_same
+  WORD_same,
+  WORD_tile,
+  WORD_lane,
+  WORD_thread
 };
 
 static const struct builtin
 {
   const char *name;
-  enum word result, operand, second;
+  enum word result, operand, rest;
 } builtins[] = {
-#define RECONV_BUILTIN(NAME, RESULT, OPERAND, SECOND, YIELD)                  \
-  { #NAME, WORD_##RESULT, WORD_##OPERAND, WORD_##SECOND },
+#define RECONV_BUILTIN(NAME, RESULT, OPERAND, REST, YIELD)                    \
+  { #NAME, WORD_##RESULT, WORD_##OPERAND, WORD_##REST },
 #include "reconv-builtins.def"
 };
 
@@ -42,23 +50,45 @@ static const struct builtin
 static const struct type
 {
   const char *tag, *name;
-  unsigned words; /* Those that include it.  */
+  enum word word;
 } types[] = {
   { "", NULL, WORD_nothing },
-  { "i4_", "integer(c_int32_t)", WORD_number | WORD_lane },
-  { "i8_", "integer(c_int64_t)", WORD_number | WORD_lane },
-  { "r4_", "real(c_float)", WORD_number },
-  { "r8_", "real(c_double)", WORD_number },
+  { "i1_", "integer(c_int8_t)", WORD_short },
+  { "i2_", "integer(c_int16_t)", WORD_short },
+  { "i4_", "integer(c_int32_t)", WORD_integer },
+  { "i8_", "integer(c_int64_t)", WORD_integer },
+  { "r4_", "real(c_float)", WORD_real },
+  { "r8_", "real(c_double)", WORD_real },
+  { "c4_", "complex(c_float_complex)", WORD_complex },
+  { "c8_", "complex(c_double_complex)", WORD_complex },
+  { "l1_", "logical(1)", WORD_predicate },
+  { "l2_", "logical(2)", WORD_predicate },
   { "l4_", "logical(4)", WORD_predicate },
   { "l8_", "logical(8)", WORD_predicate },
 };
 
-/* Whether an argument that the table calls WORD can have TYPE.  */
-
-static bool
-allows (enum word word, const struct type *type)
+/* The places of the arguments that a builtin may have.  */
+enum
 {
-  return word == WORD_nothing ? !type->name : word & type->words;
+  OPERAND,
+  SOURCE,
+  WIDTH,
+  N_PLACES
+};
+
+/* The types that BUILTIN takes at PLACE.  */
+
+static unsigned
+types_at (const struct builtin *builtin, int place)
+{
+  enum word rest = builtin->rest;
+  if (place == OPERAND)
+    return builtin->operand;
+  if (place == SOURCE)
+    return rest == WORD_lane || rest == WORD_thread ? WORD_integer
+						    : WORD_nothing;
+  return WORD_nothing
+	 | (rest == WORD_lane || rest == WORD_tile ? WORD_integer : 0);
 }
 
 /* The type of BUILTIN's result on an OPERAND, or null if it has none.  */
@@ -80,35 +110,55 @@ result_of (const struct builtin *builtin, const struct type *operand)
     }
 }
 
-/* Print the body of BUILTIN's interface for an OPERAND and a SECOND.  The
-   standard does not let C take a logical of these kinds, so that goes to a
-   procedure of the module, which is never defined.  */
+/* Print the body of BUILTIN's interface for ARGUMENTS, by place.  The standard
+   does not let C take most kinds of logical, so those go to a procedure of the
+   module, which is never defined.  */
 
 static void
-print_body (const struct builtin *builtin, const struct type *operand,
-	    const struct type *second)
+print_body (const struct builtin *builtin, const struct type **arguments)
 {
-  const char *result = result_of (builtin, operand);
+  const char *keywords[N_PLACES]
+      = { "x", builtin->rest == WORD_thread ? "thread" : "lane", "width" };
+  const char *result = result_of (builtin, arguments[OPERAND]);
   const char *kind = result ? "function" : "subroutine";
-  bool for_c = !(operand->words & WORD_predicate);
+  bool for_c = arguments[OPERAND]->word != WORD_predicate;
   char name[64];
-  snprintf (name, sizeof name, "%s__%s%sneeds_fplugin_reconv", builtin->name,
-	    operand->tag, second->tag);
+  snprintf (name, sizeof name, "%s__%s%s%sneeds_fplugin_reconv", builtin->name,
+	    arguments[OPERAND]->tag, arguments[SOURCE]->tag,
+	    arguments[WIDTH]->tag);
 
-  printf ("    %s%s %s(%s%s)", for_c ? "" : "module ", kind, name,
-	  operand->name ? "x" : "", second->name ? ", lane" : "");
-  if (result)
-    printf (" result(y)");
+  printf ("    %s%s %s(", for_c ? "" : "module ", kind, name);
+  for (int place = 0; place < N_PLACES; place++)
+    if (arguments[place]->name)
+      printf ("%s%s", place ? ", " : "", keywords[place]);
+  printf (")%s", result ? " result(y)" : "");
   if (for_c)
     printf (" &\n      bind(c, name='__reconv_%s')\n      import", name);
   printf ("\n");
-  if (operand->name)
-    printf ("      %s, value :: x\n", operand->name);
-  if (second->name)
-    printf ("      %s, value :: lane\n", second->name);
+  for (int place = 0; place < N_PLACES; place++)
+    if (arguments[place]->name)
+      printf ("      %s, value :: %s\n", arguments[place]->name,
+	      keywords[place]);
   if (result)
     printf ("      %s :: y\n", result);
   printf ("    end %s\n", kind);
+}
+
+/* Print a body of BUILTIN for each choice of ARGUMENTS from PLACE on.  */
+
+static void
+print_bodies (const struct builtin *builtin, const struct type **arguments,
+	      int place)
+{
+  if (place == N_PLACES)
+    print_body (builtin, arguments);
+  else
+    for (size_t i = 0; i < COUNT (types); i++)
+      if (types_at (builtin, place) & types[i].word)
+	{
+	  arguments[place] = &types[i];
+	  print_bodies (builtin, arguments, place + 1);
+	}
 }
 
 /* Print the generic interface of BUILTIN.  */
@@ -118,11 +168,8 @@ print_interface (const struct builtin *builtin)
 {
   printf ("\n  public :: reconv_%s\n  interface reconv_%s\n", builtin->name,
 	  builtin->name);
-  for (size_t i = 0; i < COUNT (types); i++)
-    for (size_t j = 0; j < COUNT (types); j++)
-      if (allows (builtin->operand, &types[i])
-	  && allows (builtin->second, &types[j]))
-	print_body (builtin, &types[i], &types[j]);
+  const struct type *arguments[N_PLACES];
+  print_bodies (builtin, arguments, 0);
   printf ("  end interface\n");
 }
 

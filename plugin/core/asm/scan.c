@@ -60,7 +60,8 @@ combine (rc_yield a, rc_yield b)
   return (rc_yield){ .axes = a.axes | b.axes,
 		     .inputs = a.inputs | b.inputs,
 		     .shuffled = a.shuffled | b.shuffled,
-		     .selectors = a.selectors | b.selectors };
+		     .selectors = a.selectors | b.selectors,
+		     .witnessed = a.witnessed || b.witnessed };
 }
 
 /* VALUE, having come from another lane: warps may differ in who is there.  */

@@ -44,6 +44,7 @@ typedef struct
   uint32_t selectors;
   enum rc_exact exact;
   uint64_t constant;
+  bool witnessed; /* It does differ along AXES, even if they are all.  */
 } rc_yield;
 
 typedef struct

@@ -4,6 +4,7 @@
 #ifndef RECONV_BUILDER_H
 #define RECONV_BUILDER_H
 
+#include "analysis/divergence.h"
 #include "collectives/catalogue.h"
 
 namespace reconv {
@@ -16,6 +17,9 @@ enum class width
   /* Full if the function was called from an OpenMP simd loop, else one.  */
   either
 };
+
+/* The width of a warp in MODE.  */
+width width_in (simd_mode mode);
 
 /* The member mask of a whole warp, and that of lane 0 alone.  */
 tree all_lanes ();
@@ -37,22 +41,28 @@ public:
   {
   }
 
-  /* The result of OP on the arguments X and Y, as far as it takes any.  */
-  tree build (warp_builtin op, tree x = NULL_TREE, tree y = NULL_TREE);
+  /* The result of OP on the arguments X and Y, as far as it takes any,
+     within tiles of TILE lanes.  */
+  tree build (warp_builtin op, tree x = NULL_TREE, tree y = NULL_TREE,
+	      unsigned tile = RC_WARP_SIZE);
 
   /* The result of OP on X if all lanes have the same X, built without a
      collective where possible; null if that is no cheaper.  */
-  tree build_uniform (warp_builtin op, tree x);
+  tree build_uniform (warp_builtin op, tree x, unsigned tile = RC_WARP_SIZE);
+
+  /* IF_TRUE if CONDITION is not zero, else IF_FALSE.  */
+  tree select (tree condition, tree if_true, tree if_false);
 
 private:
   bool whole_p () const { return integer_all_onesp (m_members); }
+  tree part (tree_code code, tree x);
+  template <typename Make> tree by_parts (tree type, Make make);
   tree truth (tree x);
-  tree select (tree condition, tree if_true, tree if_false);
   tree assembly (const char *text, tree type, tree x, tree y, tree members,
 		 bool is_volatile);
   tree in_one_lane (warp_builtin op, tree x);
-  tree in_full_warp (warp_builtin op, tree x, tree y);
-  tree in_either (warp_builtin op, tree x, tree y);
+  tree in_full_warp (warp_builtin op, tree x, tree y, unsigned tile);
+  tree in_either (warp_builtin op, tree x, tree y, unsigned tile);
   tree times_warp_size (tree x);
 
   gimple_seq *m_seq;

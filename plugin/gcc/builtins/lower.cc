@@ -43,6 +43,7 @@ struct site
   gimple *stmt;
   warp_builtin op;
   tree x, y, result;
+  unsigned tile;
   width lanes;
   arrivals who;
   bool uniform; /* X is, and work may be saved.  */
@@ -52,12 +53,13 @@ struct site
 site
 call_site (gcall *call, warp_builtin op)
 {
-  unsigned n = gimple_call_num_args (call);
+  builtin_arguments given = arguments_of (call, op);
   return { call,
 	   op,
-	   n > 0 ? gimple_call_arg (call, 0) : NULL_TREE,
-	   n > 1 ? gimple_call_arg (call, 1) : NULL_TREE,
+	   given.x,
+	   given.source,
 	   gimple_call_lhs (call),
+	   checked_tile (call, op),
 	   width::one,
 	   arrivals::any,
 	   false };
@@ -77,6 +79,7 @@ asm_site (gasm *stmt)
     return s;
 
   s.stmt = stmt;
+  s.tile = RC_WARP_SIZE;
   s.result = TREE_VALUE (gimple_asm_output_op (stmt, 0));
   tree type = TREE_TYPE (s.result);
   if (!number_type_p (type) || TYPE_PRECISION (type) != 32)
@@ -103,22 +106,9 @@ find_sites (function *fun, bool asms, vec<site> &sites)
 	s = call_site (as_a<gcall *> (stmt), builtin_of (stmt));
       else if (asms && is_a<gasm *> (stmt))
 	s = asm_site (as_a<gasm *> (stmt));
-      if (s.op != warp_builtin::none)
+      if (s.op != warp_builtin::none && !gang_builtin_p (s.op))
 	sites.safe_push (s);
     }
-}
-
-/* The width of a warp in MODE.  */
-width
-width_in (simd_mode mode)
-{
-  if (this_compiler () != compiler_kind::nvptx || mode == simd_mode::outside)
-    return width::one;
-  if (mode != simd_mode::either)
-    return width::full;
-  /* In a program with no region nothing runs, and GCC does not declare the
-     state that would tell.  */
-  return vec_safe_is_empty (offload_funcs) ? width::one : width::either;
 }
 
 /* Fill in what the analysis says of SITES, which are in FUN.  FOLD allows the
@@ -163,9 +153,8 @@ build_members (const site &s, gimple_seq *seq)
 {
   if (s.who == arrivals::first)
     return first_lane ();
-  bool moves = s.op >= warp_builtin::any && s.op != warp_builtin::reduce_add;
   if (s.who == arrivals::all || s.lanes == width::one || !cross_lane_p (s.op)
-      || (s.uniform && moves))
+      || (s.uniform && idempotent_p (s.op)))
     return all_lanes ();
   return build_active_mask (seq, gimple_location (s.stmt));
 }
@@ -178,12 +167,13 @@ build_site (const site &s, gimple_seq *seq)
     return NULL_TREE;
   warp_builder builder (seq, gimple_location (s.stmt), s.lanes,
 			build_members (s, seq));
-  if (tree value = s.uniform ? builder.build_uniform (s.op, s.x) : NULL_TREE)
+  if (tree value
+      = s.uniform ? builder.build_uniform (s.op, s.x, s.tile) : NULL_TREE)
     {
       report_fold (s);
       return value;
     }
-  return builder.build (s.op, s.x, s.y);
+  return builder.build (s.op, s.x, s.y, s.tile);
 }
 
 /* Replace the statement of S.  Return TODO flags.  */

@@ -9,11 +9,21 @@
 namespace reconv {
 
 /* Print to OUT the template of an asm that carries out the collective OP, or
-   reads the lane's id, on values of TYPE.  The result is operand 0 and the
-   arguments follow, with a predicate as an integer.  The member mask comes
-   last, unless WHOLE says that all 32 lanes arrive.  */
+   reads the lane's id, on values of TYPE within tiles of TILE lanes.  The
+   result is operand 0 and the arguments follow, with a predicate as an
+   integer.  The member mask MEMBERS comes last, unless it is that of all 32
+   lanes.  */
 void print_ptx (pretty_printer *out, warp_builtin op, const_tree type,
-		bool whole);
+		unsigned tile, const_tree members);
+
+/* The template of a barrier for all threads of a block, or if it
+   is COUNTED for as many warps as operand 0 says.  team.cc explains the
+   numbers of the barriers.  */
+const char *ptx_barrier (bool counted);
+
+/* The templates of asms that yield the number of this warp in its block, and
+   how many that has.  */
+extern const char ptx_warp_index[], ptx_warp_count[];
 
 /* The template of an asm that reads which lanes run it.  */
 const char *ptx_active_mask ();

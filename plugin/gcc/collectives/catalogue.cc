@@ -17,6 +17,7 @@ enum class shape
   uniform,  /* Not at all.  */
   per_gang, /* Only between gangs.  */
   per_warp, /* Only between warps.  */
+  per_lane, /* Between any two threads.  */
   lane_id,
   argument, /* It is the first argument.  */
   computed, /* As the first argument does.  */
@@ -47,9 +48,10 @@ const entry external_entries[] = {
 };
 
 const entry builtin_entries[] = {
-#define RECONV_BUILTIN(NAME, RESULT, OPERAND, SECOND, YIELD)                  \
-  { "reconv_" #NAME, scopes::warp, shape::YIELD, warp_builtin::NAME },
-
+#define RECONV_BUILTIN(NAME, RESULT, OPERAND, REST, YIELD)                    \
+  { "reconv_" #NAME,                                                          \
+    gang_collective_p (warp_builtin::NAME) ? scopes::gang : scopes::warp,     \
+    shape::YIELD, warp_builtin::NAME },
 #include "include/reconv-builtins.def"
 #undef RECONV_BUILTIN
 };
@@ -218,23 +220,25 @@ yield_of (shape kind)
   switch (kind)
     {
     case shape::uniform:
-      return { 0, 0, 0, 0, RC_EXACT_NONE, 0 };
+      return { 0, 0, 0, 0, RC_EXACT_NONE, 0, false };
     case shape::per_gang:
-      return { RC_GANG, 0, 0, 0, RC_EXACT_NONE, 0 };
+      return { RC_GANG, 0, 0, 0, RC_EXACT_NONE, 0, false };
     case shape::per_warp:
-      return { warps, 0, 0, 0, RC_EXACT_NONE, 0 };
+      return { warps, 0, 0, 0, RC_EXACT_NONE, 0, false };
+    case shape::per_lane:
+      return { RC_ALL_AXES, 0, 0, 0, RC_EXACT_NONE, 0, true };
     case shape::lane_id:
-      return { RC_LANE, 0, 0, 0, RC_EXACT_LANE_ID, 0 };
+      return { RC_LANE, 0, 0, 0, RC_EXACT_LANE_ID, 0, false };
     case shape::argument:
-      return { 0, first, 0, 0, RC_EXACT_COPY, 0 };
+      return { 0, first, 0, 0, RC_EXACT_COPY, 0, false };
     case shape::computed:
-      return { 0, first, 0, 0, RC_EXACT_NONE, 0 };
+      return { 0, first, 0, 0, RC_EXACT_NONE, 0, false };
     case shape::shifted:
-      return { warps, first, 0, 0, RC_EXACT_NONE, 0 };
+      return { warps, first, 0, 0, RC_EXACT_NONE, 0, false };
     case shape::shuffled:
-      return { warps, 0, first, second, RC_EXACT_NONE, 0 };
+      return { warps, 0, first, second, RC_EXACT_NONE, 0, false };
     default:
-      return { RC_ALL_AXES, 0, 0, 0, RC_EXACT_NONE, 0 };
+      return { RC_ALL_AXES, 0, 0, 0, RC_EXACT_NONE, 0, false };
     }
 }
 
@@ -291,6 +295,46 @@ builtin_named (tree fndecl)
   return e ? e->builtin : warp_builtin::none;
 }
 
+tree_code
+combiner_of (warp_builtin op)
+{
+  switch (op)
+    {
+    case warp_builtin::reduce_add:
+    case warp_builtin::scan_add:
+    case warp_builtin::exscan_add:
+    case warp_builtin::gang_reduce_add:
+    case warp_builtin::gang_scan_add:
+      return PLUS_EXPR;
+    case warp_builtin::reduce_min:
+    case warp_builtin::scan_min:
+    case warp_builtin::gang_reduce_min:
+      return MIN_EXPR;
+    case warp_builtin::reduce_max:
+    case warp_builtin::scan_max:
+    case warp_builtin::gang_reduce_max:
+      return MAX_EXPR;
+    case warp_builtin::reduce_and:
+      return BIT_AND_EXPR;
+    case warp_builtin::reduce_or:
+      return BIT_IOR_EXPR;
+    case warp_builtin::reduce_xor:
+      return BIT_XOR_EXPR;
+    default:
+      return ERROR_MARK;
+    }
+}
+
+bool
+idempotent_p (warp_builtin op)
+{
+  if (reduction_p (op) || scan_p (op))
+    return combiner_of (op) != PLUS_EXPR && combiner_of (op) != BIT_XOR_EXPR;
+  return shuffle_p (op) || op == warp_builtin::broadcast
+	 || op == warp_builtin::any || op == warp_builtin::all
+	 || op == warp_builtin::assume_uniform;
+}
+
 const char *
 builtin_name (warp_builtin op)
 {
@@ -311,7 +355,11 @@ call_yield (const gcall *stmt, rc_yield *result)
   const entry *e = entry_of (stmt);
   if (!e)
     return position_yield (stmt, result);
-  *result = yield_of (e->result);
+  bool tiled = e->builtin != warp_builtin::none
+	       && arguments_of (stmt, e->builtin).tile () != RC_WARP_SIZE;
+  *result = yield_of (!tiled                      ? e->result
+		      : idempotent_p (e->builtin) ? shape::shifted
+						  : shape::per_lane);
   return true;
 }
 

@@ -45,19 +45,60 @@ enum class warp_builtin
 };
 
 /* Whether it matters to the builtin OP which lanes arrive.  */
-inline bool
+constexpr bool
 cross_lane_p (warp_builtin op)
 {
   return op >= warp_builtin::active_mask;
 }
 
-/* Whether OP is one of the reductions.  */
-inline bool
+/* Whether OP lets threads see each other's writes.  */
+constexpr bool
+orders_memory_p (warp_builtin op)
+{
+  return op == warp_builtin::sync || op == warp_builtin::gang_sync;
+}
+
+/* Whether OP reads the value of a lane that its caller chooses.  */
+constexpr bool
+shuffle_p (warp_builtin op)
+{
+  return op >= warp_builtin::shuffle && op <= warp_builtin::shuffle_down;
+}
+
+/* Whether OP is one of the reductions over a warp, or one of its scans.  */
+constexpr bool
 reduction_p (warp_builtin op)
 {
-  return op == warp_builtin::reduce_add || op == warp_builtin::reduce_min
-	 || op == warp_builtin::reduce_max;
+  return op >= warp_builtin::reduce_add && op <= warp_builtin::reduce_xor;
 }
+
+constexpr bool
+scan_p (warp_builtin op)
+{
+  return op >= warp_builtin::scan_add && op <= warp_builtin::exscan_add;
+}
+
+/* Whether the whole gang must arrive at OP.  */
+constexpr bool
+gang_collective_p (warp_builtin op)
+{
+  return op >= warp_builtin::gang_sync;
+}
+
+/* Whether OP is about a gang and not a warp.  */
+constexpr bool
+gang_builtin_p (warp_builtin op)
+{
+  return gang_collective_p (op) || op == warp_builtin::thread_id
+	 || op == warp_builtin::gang_size;
+}
+
+/* The operation with which OP combines values, or ERROR_MARK.  */
+tree_code combiner_of (warp_builtin op);
+
+/* Whether OP gives among lanes that all have one operand what it gives in a
+   warp of one lane, whoever arrives.  */
+bool idempotent_p (warp_builtin op);
 
 /* Whether an asm with template TEXT is a collective.  */
 bool collective_template_p (const char *text);

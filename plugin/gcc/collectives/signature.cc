@@ -6,6 +6,8 @@
 
 #include "support/gcc-api.h"
 #include "collectives/signature.h"
+#include "collectives/warp-code.h"
+#include "support/gimple-utils.h"
 #include "support/source.h"
 
 namespace reconv {
@@ -22,17 +24,22 @@ enum class word
   truth,
   same,
   predicate,
+  integer,
   number,
+  summand,
   scalar,
-  lane
+  value,
+  tile,
+  lane,
+  thread
 };
 
 const struct signature
 {
-  word result, operand, second;
+  word result, operand, rest;
 } signatures[] = {
-#define RECONV_BUILTIN(NAME, RESULT, OPERAND, SECOND, YIELD)                  \
-  { word::RESULT, word::OPERAND, word::SECOND },
+#define RECONV_BUILTIN(NAME, RESULT, OPERAND, REST, YIELD)                    \
+  { word::RESULT, word::OPERAND, word::REST },
 #include "include/reconv-builtins.def"
 #undef RECONV_BUILTIN
 };
@@ -51,8 +58,17 @@ fits_p (word expected, tree type, tree operand)
       /* Under -ff2c a real result is a double.  */
       return types_compatible_p (type, operand)
 	     || (SCALAR_FLOAT_TYPE_P (type) && SCALAR_FLOAT_TYPE_P (operand));
+    case word::integer:
+      return number_type_p (type) && INTEGRAL_TYPE_P (type);
     case word::number:
       return number_type_p (type);
+    case word::summand:
+      return number_type_p (type)
+	     || (COMPLEX_FLOAT_TYPE_P (type)
+		 && number_type_p (TREE_TYPE (type)));
+    case word::value:
+      return fits_p (word::summand, type, operand)
+	     || (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) < 32);
     case word::scalar:
       return number_type_p (type) || POINTER_TYPE_P (type)
 	     || TREE_CODE (type) == BOOLEAN_TYPE;
@@ -70,6 +86,21 @@ argument_type (const gcall *call, unsigned index)
 	     : void_type_node;
 }
 
+/* The signature of OP.  */
+const signature &
+signature_of (warp_builtin op)
+{
+  return signatures[unsigned (op) - 1];
+}
+
+/* How many arguments come before the width in a call with SIGNATURE.  */
+unsigned
+required_arguments (const signature &expected)
+{
+  return (expected.operand != word::nothing)
+	 + (expected.rest == word::lane || expected.rest == word::thread);
+}
+
 } // namespace
 
 bool
@@ -82,12 +113,68 @@ number_type_p (const_tree type)
 bool
 signature_matches_p (const gcall *call, warp_builtin op)
 {
-  const signature &expected = signatures[unsigned (op) - 1];
+  const signature &expected = signature_of (op);
+  unsigned count = gimple_call_num_args (call);
+  bool tiled = expected.rest == word::tile || expected.rest == word::lane;
+  if (count < required_arguments (expected)
+      || count > required_arguments (expected) + tiled)
+    return false;
+  for (unsigned i = 1; i < count; i++)
+    if (!INTEGRAL_TYPE_P (argument_type (call, i)))
+      return false;
   tree operand = argument_type (call, 0);
-  return gimple_call_num_args (call) <= 2
-	 && fits_p (expected.operand, operand, operand)
-	 && fits_p (expected.second, argument_type (call, 1), operand)
+  return fits_p (expected.operand, operand, operand)
 	 && fits_p (expected.result, gimple_call_return_type (call), operand);
+}
+
+builtin_arguments
+arguments_of (const gcall *call, warp_builtin op)
+{
+  unsigned required = required_arguments (signature_of (op));
+  return { required > 0 ? gimple_call_arg (call, 0) : NULL_TREE,
+	   required > 1 ? gimple_call_arg (call, 1) : NULL_TREE,
+	   required < gimple_call_num_args (call)
+	       ? gimple_call_arg (call, required)
+	       : NULL_TREE };
+}
+
+unsigned
+builtin_arguments::tile () const
+{
+  if (!width)
+    return RC_WARP_SIZE;
+  tree value = copied_constant (width);
+  return value && integer_pow2p (value) && tree_int_cst_sgn (value) > 0
+		 && compare_tree_int (value, RC_WARP_SIZE) <= 0
+	     ? tree_to_uhwi (value)
+	     : 0;
+}
+
+/* A function that takes the width as a parameter is right if it is always
+   inlined, and its own body is then never run.  */
+
+unsigned
+checked_tile (const gcall *call, warp_builtin op)
+{
+  builtin_arguments given = arguments_of (call, op);
+  if (unsigned tile = given.tile ())
+    return tile;
+  tree constant = copied_constant (given.width);
+  bool unused
+      = leftover_p (cfun)
+	|| (lookup_attribute ("always_inline", DECL_ATTRIBUTES (cfun->decl))
+	    && !cgraph_node::get (cfun->decl)->address_taken);
+  location_t where = site_location (cfun, call);
+  if ((!constant && unused) || !first_report_p (where, "width"))
+    return RC_WARP_SIZE;
+
+  if (constant)
+    error_at (where,
+	      "the width of %qs is %E, but must be 1, 2, 4, 8, 16 or 32",
+	      builtin_name (op), constant);
+  else
+    error_at (where, "the width of %qs is not a constant", builtin_name (op));
+  return RC_WARP_SIZE;
 }
 
 void

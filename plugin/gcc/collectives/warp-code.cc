@@ -125,6 +125,8 @@ static bool
 solitary_p (warp_builtin builtin)
 {
   return builtin == warp_builtin::lane_id || builtin == warp_builtin::warp_size
+	 || builtin == warp_builtin::thread_id
+	 || builtin == warp_builtin::gang_size
 	 || builtin == warp_builtin::assume_uniform;
 }
 
@@ -144,6 +146,15 @@ collective_of (const function *fun, const gimple *stmt)
     return { collective_kind::call, scope,
 	     callee ? name_of (callee) : "indirect call" };
   return no_collective;
+}
+
+bool
+leftover_p (const function *fun)
+{
+  const cgraph_node *node = cgraph_node::get (fun->decl);
+  return this_compiler () != compiler_kind::host
+	 && DECL_POSSIBLY_INLINED (fun->decl) && !node->callers
+	 && !node->address_taken && !kernel_p (fun->decl);
 }
 
 bool

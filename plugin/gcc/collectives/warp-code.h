@@ -24,6 +24,10 @@ extern rc_axes indirect_scope;
 bool warp_code_p (const function *fun);
 bool warp_code_p (const_tree fndecl);
 
+/* Whether FUN is what a device compiler keeps of a function whose calls have
+   all been inlined.  It never runs, and the copies are judged instead.  */
+bool leftover_p (const function *fun);
+
 /* What kind of collective STMT, a statement of FUN, is.  */
 collective collective_of (const function *fun, const gimple *stmt);
 

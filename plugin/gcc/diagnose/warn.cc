@@ -72,28 +72,11 @@ frame_of_branch (basic_block bb)
   return branch ? frame_of (branch) : NULL_TREE;
 }
 
-/* Whether WHERE has not been reported before.  Streaming gives one place many
-   locations, so compare them as text.  */
-bool
-first_report_p (location_t where)
-{
-  static auto *reported
-      = new hash_set<const char *, false, nofree_string_hash>;
-  expanded_location place = expand_location (where);
-  char *key = xasprintf ("%d:%d:%s", place.line, place.column,
-			 place.file ? place.file : "");
-  if (!reported->add (key))
-    return true;
-  free (key);
-  return false;
-}
-
 /* Whether the collective WHAT of STMT reads the value of a chosen lane.  */
 bool
 shuffle_p (const gimple *stmt, const collective &what)
 {
-  warp_builtin op = builtin_of (stmt);
-  return (op >= warp_builtin::shuffle && op <= warp_builtin::shuffle_down)
+  return reconv::shuffle_p (builtin_of (stmt))
 	 || (is_a<const gasm *> (stmt) && strcmp (what.name, "shfl") == 0);
 }
 
@@ -212,7 +195,7 @@ checker::report (const gimple *stmt, location_t blamed, const char *format,
   bool moved = blamed && blamed != user_location (written);
   location_t where = moved ? blamed : written;
   bool fatal = settings_of (m_fun, stmt).warn == severity::error;
-  if (m_copied.contains (written) || !first_report_p (where)
+  if (m_copied.contains (written) || !first_report_p (where, "warning")
       || !emit_diagnostic (fatal ? DK_ERROR : DK_WARNING, where, 0, format,
 			   name))
     return false;
@@ -410,17 +393,6 @@ checker::check_block (basic_block bb)
 	check_break_path (stmt, what);
     }
   return found;
-}
-
-/* Whether FUN is what a device compiler keeps of a function whose calls have
-   all been inlined.  It never runs, and the copies are judged instead.  */
-bool
-leftover_p (const function *fun)
-{
-  const cgraph_node *node = cgraph_node::get (fun->decl);
-  return this_compiler () != compiler_kind::host
-	 && DECL_POSSIBLY_INLINED (fun->decl) && !node->callers
-	 && !node->address_taken && !kernel_p (fun->decl);
 }
 
 } // namespace

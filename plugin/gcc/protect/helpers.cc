@@ -17,7 +17,8 @@
       references to the host's symbols then fold away as they would have.
 
    2. A helper that is still called afterwards, perhaps by itself, is offloaded
-      as if it had the directive.  */
+      as if it had the directive.  That holds without optimization too, for a
+      lambda cannot have one, and reconv::reduce takes lambdas.  */
 
 #include "support/gcc-api.h"
 #include "protect/helpers.h"
@@ -84,7 +85,13 @@ inline_helpers (function *fun)
   unsigned todo = inliner->execute (fun);
   for (tree helper : helpers)
     DECL_DISREGARD_INLINE_LIMITS (helper) = false;
-  return todo;
+
+  /* Constant arguments can make calls dead.  GCC's own run of the inliner
+     comes next, and must not find their edges.  */
+  cleanup_tree_cfg (todo & TODO_update_ssa_any);
+  cgraph_edge::rebuild_edges ();
+  static opt_pass *const summarizer = make_pass_local_fn_summary (g);
+  return todo | summarizer->execute (fun);
 }
 
 /* Have the helper that CALLEE is or stands for compiled for the devices.  */
@@ -113,10 +120,7 @@ offload_helpers (function *)
   while (!work.is_empty ())
     {
       node = work.pop ();
-      push_cfun (node->get_fun ());
-      bool optimized = optimizing_p (cfun);
-      pop_cfun ();
-      for (cgraph_edge *e = node->callees; e && optimized; e = e->next_callee)
+      for (cgraph_edge *e = node->callees; e; e = e->next_callee)
 	if (helper_p (e->callee->ultimate_alias_target ()))
 	  {
 	    offload (e->callee);

@@ -126,7 +126,7 @@ synchronizes_p (tree call)
 {
   auto find = [] (tree *node, int *, void *) {
     return TREE_CODE (*node) == FUNCTION_DECL
-		   && builtin_named (*node) == warp_builtin::sync
+		   && orders_memory_p (builtin_named (*node))
 	       ? *node
 	       : NULL_TREE;
   };

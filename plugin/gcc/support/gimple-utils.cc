@@ -12,7 +12,7 @@ static tree
 original_of (tree value)
 {
   /* Unoptimized code has short chains; the bound keeps the time linear.  */
-  const int longest_chain = 8;
+  const int longest_chain = 64;
   for (int i = 0; i < longest_chain && TREE_CODE (value) == SSA_NAME; i++)
     {
       const gimple *def = SSA_NAME_DEF_STMT (value);

@@ -73,4 +73,19 @@ precedes_p (location_t a, location_t b)
 				       : first.column < second.column);
 }
 
+/* Streaming gives one place many locations, so compare them as text.  */
+bool
+first_report_p (location_t where, const char *kind)
+{
+  static auto *reported
+      = new hash_set<const char *, false, nofree_string_hash>;
+  expanded_location place = expand_location (where);
+  char *key = xasprintf ("%s:%d:%d:%s", kind, place.line, place.column,
+			 place.file ? place.file : "");
+  if (!reported->add (key))
+    return true;
+  free (key);
+  return false;
+}
+
 } // namespace reconv

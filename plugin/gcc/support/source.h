@@ -25,6 +25,9 @@ location_t site_location (const function *fun, const gimple *stmt,
 /* Whether A and B are known, and A is earlier in the same file.  */
 bool precedes_p (location_t a, location_t b);
 
+/* Whether no message of KIND has been given at WHERE before.  */
+bool first_report_p (location_t where, const char *kind);
+
 } // namespace reconv
 
 #endif

@@ -79,7 +79,11 @@ translator::yielded (const rc_yield &yield, const vec<rc_id> &inputs,
       && m_program->values[parts[0]].width == width)
     return parts[0];
   if (yield.axes == RC_ALL_AXES)
-    return depend (guess (width, kind, name), parts, false);
+    {
+      if (yield.witnessed)
+	parts.safe_push (source (width, RC_ALL_AXES, kind, name));
+      return depend (guess (width, kind, name), parts, false);
+    }
 
   choose (inputs, yield.shuffled, &moved);
   choose (inputs, yield.selectors, &selectors);
@@ -195,6 +199,14 @@ translator::call_result (const gcall *stmt, library_call kind,
     return known;
   if (gimple_call_internal_p (stmt, IFN_GOACC_DIM_POS))
     return position (oacc_get_ifn_dim_arg (stmt), width);
+  if (builtin_of (stmt) == warp_builtin::thread_id
+      && full_size_warp_p (m_mode, m_target.fun))
+    return add (RC_OP_ADD, width,
+		{ lane_id (width), warps (RC_WORKER, width) });
+  if (builtin_of (stmt) == warp_builtin::gang_size
+      && full_size_warp_p (m_mode, m_target.fun))
+    return add (RC_OP_ADD, width,
+		{ constant (width, RC_WARP_SIZE), warps (RC_GANG, width) });
   if (call_yield (stmt, &yield))
     return yielded (yield, inputs, width,
 		    callee && !fndecl_built_in_p (callee)
@@ -237,7 +249,7 @@ writes_p (const gcall *stmt, library_call kind)
 {
   warp_builtin builtin = builtin_of (stmt);
   return !(gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE | ECF_NOVOPS))
-	 && (builtin == warp_builtin::none || builtin == warp_builtin::sync)
+	 && (builtin == warp_builtin::none || orders_memory_p (builtin))
 	 && kind != library_call::computes && kind != library_call::passes_on;
 }
 
@@ -306,7 +318,7 @@ translator::assembly (const gasm *stmt)
     {
       tree output = TREE_VALUE (gimple_asm_output_op (stmt, i));
       tree type = TREE_TYPE (output);
-      rc_yield yield = { RC_ALL_AXES, 0, 0, 0, RC_EXACT_NONE, 0 };
+      rc_yield yield = { RC_ALL_AXES, 0, 0, 0, RC_EXACT_NONE, 0, false };
       if (in_registers && i < RC_ASM_MAX_OPERANDS)
 	yield = scan.outputs[i];
       if (!integer_p (type) && yield.exact != RC_EXACT_COPY)

@@ -21,6 +21,19 @@ translator::lane_id (unsigned width)
   return bounded (depend (lane, {}, true), RC_WARP_SIZE);
 }
 
+/* The number of threads in some of a gang's warps, but not all.  It differs
+   along AXES.  */
+
+rc_id
+translator::warps (rc_axes axes, unsigned width)
+{
+  const uint64_t largest_gang = 1024;
+  rc_fact threads = rc_fact_unknown (width, axes);
+  threads.unknown &= largest_gang - RC_WARP_SIZE;
+  rc_fact_settle (&threads);
+  return given (threads, reason_kind::position);
+}
+
 /* The position along OpenACC's AXIS.  The warps of a long vector lie along the
    worker axis.  */
 
@@ -33,12 +46,7 @@ translator::position (unsigned axis, unsigned width)
 	source (width, GOMP_DIM_MASK (axis), reason_kind::position), size);
   if (!m_mode.wide)
     return lane_id (width);
-
-  const uint64_t longest_vector = 1024;
-  rc_fact first = rc_fact_unknown (width, RC_WORKER);
-  first.unknown &= longest_vector - RC_WARP_SIZE;
-  rc_fact_settle (&first);
-  rc_id warp = given (first, reason_kind::position);
+  rc_id warp = warps (RC_WORKER, width);
   return bounded (add (RC_OP_ADD, width, { lane_id (width), warp }), size);
 }
 

@@ -137,6 +137,7 @@ private:
 
   /* openacc.cc  */
   rc_id lane_id (unsigned width);
+  rc_id warps (rc_axes axes, unsigned width);
   rc_id position (unsigned axis, unsigned width);
   rc_id extent (unsigned axis, unsigned width);
   rc_id thread_number (rc_axes axes, unsigned width);
