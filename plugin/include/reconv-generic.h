@@ -19,7 +19,7 @@
 /* Declare reconv_x_ as X after the integer promotions, without qualifiers.  */
 #define RECONV_TAKE_(X)                                                       \
   __auto_type reconv_given_ = ((void) 0, (X));                                \
-  __auto_type reconv_x_ = 1 ? reconv_given_ : reconv_given_;
+  __auto_type reconv_x_ = 1 ? reconv_given_ : ((void) 0, reconv_given_);
 
 /* YES if X has one of TYPES, else NO.  */
 #define RECONV_CASE_(T, TAG, VALUE) T: VALUE,

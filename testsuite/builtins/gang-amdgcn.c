@@ -1,7 +1,8 @@
 /* The builtins of a gang build for amdgcn, where OpenMP's go to libgomp.
+   Debian 12 has no libgomp for the processor that the tests name.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-/* { dg-do link } */
+/* { dg-do link { target { ! gcc_12 } } } */
 /* { dg-options "-O2 -fopenmp -foffload=amdgcn-amdhsa" } */
 
 #include "gang.h"

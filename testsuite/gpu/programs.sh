@@ -37,7 +37,7 @@ make_probe ()
 make_example ()
 {
   case $1 in
-    *.c) driver=$GCC libraries= ;;
+    *.c) driver=$GCC libraries="-lm -foffload-options=-lm" ;;
     *) driver=$GFORTRAN libraries=-foffload-options=-lgfortran ;;
   esac
   build "$driver" "$2" $isa "$plugin" "$TOP/examples/$1" $libraries \

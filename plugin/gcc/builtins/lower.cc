@@ -151,9 +151,10 @@ report_fold (const site &s)
 tree
 build_members (const site &s, gimple_seq *seq)
 {
-  if (s.who == arrivals::first)
+  if (s.who == arrivals::first
+      || (s.who == arrivals::any && s.lanes == width::one))
     return first_lane ();
-  if (s.who == arrivals::all || s.lanes == width::one || !cross_lane_p (s.op)
+  if (s.who == arrivals::all || !cross_lane_p (s.op)
       || (s.uniform && idempotent_p (s.op)))
     return all_lanes ();
   return build_active_mask (seq, gimple_location (s.stmt));
