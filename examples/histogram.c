@@ -12,7 +12,7 @@ enum
 
 /* Add to COUNT the bins of the N elements of IN, but for the negative ones. */
 static void
-histogram (const int *in, int n, int *count)
+histogram (const int *in, int n, int *count) /* NOLINT(*-non-const-*) */
 {
 #ifdef _OPENACC
 #pragma acc parallel loop gang vector copyin(in[0 : n]) copy(count[0 : BINS])

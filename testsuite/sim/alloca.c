@@ -26,7 +26,8 @@ main (void)
       {
 	volatile int a[2048 + i];
 	a[0] = a[2047 + i] = i;
-	wrong += triangle (i) != i * (i - 1) / 2 || a[0] + a[2047 + i] != 2 * i;
+	wrong
+	    += triangle (i) != i * (i - 1) / 2 || a[0] + a[2047 + i] != 2 * i;
       }
   return wrong != 0;
 }
