@@ -52,3 +52,6 @@ $(LINT_PCH): plugin/gcc/support/gcc-api.h plugin/gcc/support/compat.h \
 
 $(BUILD)/lint/%.cc.ok: %.cc .clang-tidy $(LINT_HEADERS) $(LINT_PCH)
 	@$(call tidy,$(LINT_CXX_FLAGS) -include-pch $(LINT_PCH))
+
+$(BUILD)/lint/examples/%.cc.ok: examples/%.cc .clang-tidy $(LINT_HEADERS)
+	@$(call tidy,$(CXX_STANDARD) -Iplugin/include)

@@ -178,7 +178,7 @@ area_for (struct frame *frame, const struct instruction *insn, lane_mask lanes,
   struct area area = find_area (frame, address);
   if (!writing && area.start >= FIRST_SLOT)
     area.size = round_up (area.size, size);
-  if (allows (&area, address, size, writing))
+  if (area.bytes && allows (&area, address, size, writing))
     return area;
   lane_mask astray = 0;
   FOR_EACH_LANE (other, lanes & -LANE_BIT (lane))

@@ -189,7 +189,7 @@ snapshot::add_branch (basic_block bb, item last, const snapshot *earlier)
   branch_note &note = branch_notes[bb->index];
   if (earlier)
     branch.origin = earlier->role_of (last.location ()).block;
-  if (branch.origin != RC_NONE)
+  if (earlier && branch.origin != RC_NONE)
     {
       branch.axes = earlier->branches[branch.origin].axes;
       branch.unknown = earlier->branches[branch.origin].unknown;
