@@ -60,7 +60,8 @@ choose_style (struct generator *gen)
 /* What repair_shuffle needs and reports.  */
 struct repair
 {
-  bool keep_broken, changed;
+  const struct kernel_options *options;
+  bool changed;
 };
 
 /* Make STATEMENT a ballot or a broadcast if it is a shuffle that lacked a
@@ -71,8 +72,9 @@ repair_shuffle (struct statement *statement, void *data)
 {
   struct repair *repair = data;
   if (!statement->seen.undefined
-      || (repair->keep_broken
-	  && statement->collective == COLLECTIVE_FULL_SHUFFLE))
+      || (statement->collective == COLLECTIVE_FULL_SHUFFLE
+	      ? repair->options->broken_shuffles
+	      : repair->options->absent_reads))
     return;
   statement->collective
       = (statement->value->type == TYPE_WORD ? COLLECTIVE_BALLOT
@@ -87,7 +89,7 @@ repair_shuffle (struct statement *statement, void *data)
 static bool
 settle (struct kernel *kernel, const struct kernel_options *options)
 {
-  struct repair repair = { options->broken_shuffles, true };
+  struct repair repair = { options, true };
   while (repair.changed)
     {
       if (!interpret_kernel (kernel))

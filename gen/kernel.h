@@ -78,6 +78,8 @@ struct kernel_options
   enum choice features[FEATURE_COUNT];
   /* Keep each COLLECTIVE_FULL_SHUFFLE that only part of the warp reaches.  */
   bool broken_shuffles;
+  /* Keep each other shuffle that reads an absent lane.  */
+  bool absent_reads;
 };
 
 /* How a kernel's lanes get to it.  */

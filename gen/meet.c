@@ -97,7 +97,9 @@ pass_around (struct activation *self, const struct statement *statement,
 	  int from
 	      = shuffle_source (statement->collective, lane, index, lanes);
 	  needed |= LANE_BIT (from);
-	  result = values[from];
+	  result
+	      = (lanes & LANE_BIT (from) ? values[from]
+					 : (scalar) statement->absent_value);
 	}
       self->variables[lane][target]
 	  = (statement->guard ? evaluate (self, statement->guard, lane)

@@ -227,6 +227,9 @@ struct statement
   /* In C++, a block is the body of a lambda.  No jump leaves it.  */
   bool lambda;
 
+  /* What a shuffle gets from a lane that is not there.  */
+  int absent_value;
+
   struct observation seen;
   /* The line of "seed-SEED.c" on which it ended, when last printed.  */
   int line;

@@ -11,10 +11,11 @@ core/base
 core/graph	core/base
 core/asm	core/base
 core/solver	core/graph
+core/lanes	core/solver
 core/plan	core/graph
 core/contract	core/graph
 include
-support		core/asm core/solver core/plan core/contract
+support		core/asm core/lanes core/plan core/contract
 driver		support
 collectives	driver include
 analysis	collectives

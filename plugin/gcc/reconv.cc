@@ -11,6 +11,7 @@
 #include "collectives/warp-code.h"
 #include "diagnose/dump.h"
 #include "diagnose/graphviz.h"
+#include "diagnose/one-lane.h"
 #include "diagnose/warn.h"
 #include "driver/include-path.h"
 #include "driver/offload.h"
@@ -51,6 +52,8 @@ nvptx_code_p (const function *fun)
 /* clang-format off */
 static const stage pipeline[] = {
   /* Lowering, which comes next, merges loops and copies cleanups.  */
+  { GIMPLE_PASS, "*reconv_serial", place::before, "omplower",
+    nullptr, note_serial_loops },
   { GIMPLE_PASS, "*reconv_starts", place::before, "omplower",
     nullptr, pin_loop_starts },
   { GIMPLE_PASS, "*reconv_ballast", place::before, "omplower",

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 /* { dg-do link } */
-/* { dg-options "-fopenacc -foffload-options=-misa=sm_80" } */
+/* { dg-options "-fopenacc -foffload-options=-misa=sm_80 -fplugin-arg-reconv-warn=off" } */
 /* { dg-variants "-O0" "-O2" } */
 
 #include <reconv.h>

@@ -39,7 +39,7 @@ class_types (int l)
   std::array<short, 5> row = { 1, 2, 3, 4, short (l) };
   int limit = 40;
 
-  unsigned right = 0;
+  unsigned failed = 0;
   CHECK (reconv_shuffle_xor (side (l & 1), 1) == side (other & 1));
   CHECK (reconv_shuffle_xor (awkward (l), 1).value == other);
   CHECK (reconv_shuffle_xor (proxy (l), 1) == other);
@@ -53,7 +53,7 @@ class_types (int l)
   CHECK (reconv::reduce (awkward (lane), [] (awkward, awkward last) {
 	   return last;
 	 }, 8).value == (size == 1 ? 0 : lane | 7));
-  return ~right & 0x1ff;
+  return failed;
 }
 
 int

@@ -23,17 +23,20 @@ plain_types (int l, const int *table)
   struct frozen frozen = { l / 2.0, (char) l };
   union either either;
   either.l[2] = l;
-  quad four = { l, 0, 0, -l };
   volatile signed char small = -l;
 
-  unsigned right = 0;
-#define CHECK(CONDITION) right = right << 1 | (CONDITION)
+  unsigned failed = 0;
+#define CHECK(CONDITION) failed = failed << 1 | !(CONDITION)
   CHECK (reconv_shuffle_xor (colour, 1) == (other & 1 ? GREEN : RED));
   CHECK (reconv_shuffle_xor (bits.high, 1) == -other);
   CHECK (reconv_shuffle_xor (bits, 1).low == (other & 7));
   CHECK (reconv_shuffle_xor (frozen, 1).c == other);
   CHECK (reconv_shuffle_xor (either, 1).l[2] == other);
+#if defined __OPTIMIZE__ || !defined __cplusplus
+  /* At -O0, GCC 16 crashes on any inlined function that takes a vector.  */
+  quad four = { l, 0, 0, -l };
   CHECK (reconv_shuffle_xor (four, 1)[3] == -other);
+#endif
   CHECK (reconv_shuffle_xor (small, 1) == -other);
   CHECK (sizeof reconv_shuffle_xor (small, 1) == sizeof (int));
   CHECK (reconv_shuffle_xor (table + l, 1) == table + other);
@@ -42,5 +45,5 @@ plain_types (int l, const int *table)
   CHECK (reconv_shuffle_xor (reconv_shuffle_xor (frozen, 1), 1).c == l);
   CHECK (reconv_shuffle (frozen, other + calls++).d == other / 2.0);
   CHECK (reconv_reduce_max (calls++) == 1 && calls == 2);
-  return ~right & 0x3fff;
+  return failed;
 }

@@ -4,8 +4,10 @@
    Usage: generated GCC PLUGIN INCLUDE DIRECTORY FIRST-SEED SEEDS FLAGS...
 
    Each full-mask shuffle that only part of the warp reaches must get a
-   warning.  One that the whole warp reaches may rightly get one too, for other
-   inputs might part the lanes, so those are only counted.  */
+   warning.  So must most of the other shuffles that read an absent lane, if
+   the kernel's outcome depends on what they get.  A shuffle that was right may
+   rightly get one too, for other inputs might part the lanes, so those are
+   only counted.  */
 
 #include "fuzz/trial.h"
 
@@ -15,47 +17,86 @@
 enum
 {
   BATCH = 50,
-  FIRST_FLAGS = 7
+  FIRST_FLAGS = 7,
+  WANTED_PERCENT = 80 /* Low enough for a small sample.  */
+};
+
+/* What the interpreter says of a shuffle.  */
+enum finding
+{
+  RIGHT,
+  HARMLESS, /* It reads an absent lane, but nothing comes of that.  */
+  WRONG,
+  FINDINGS
 };
 
 struct tally
 {
-  const struct kernel *kernel;
+  bool full_mask; /* Which shuffles are counted.  */
   const char *log;
-  /* By whether the warp was partial, and whether there was a warning.  */
-  int count[2][2];
+  struct kernel *kernel;
+  /* By finding, and whether there was a warning.  */
+  int count[FINDINGS][2];
 };
 
-/* Whether LOG says that the collective on LINE of SEED lacks some lanes.  */
+/* Whether LOG has a warning with TEXT for the collective on LINE of SEED.  */
 static bool
-warned_p (const char *log, uint32_t seed, int line)
+warned_p (const char *log, uint32_t seed, int line, const char *text)
 {
-  static const char message[] = ": warning: 'shfl' needs";
   char *place = text_of ("seed-%u.c:%d:", seed, line);
   bool found = false;
   for (const char *p = log; !found && (p = strstr (p, place));)
     {
       p += strlen (place);
-      found = !strncmp (p + strspn (p, "0123456789"), message,
-			sizeof message - 1);
+      char *message = text_of ("%.*s", (int) strcspn (p, "\n"), p);
+      found = strstr (message, ": warning: ") && strstr (message, text);
+      free (message);
     }
   free (place);
   return found;
 }
 
-/* Add STATEMENT to the tally at DATA, if it is a full-mask shuffle that ran.
- */
+/* Whether the outcome of KERNEL depends on what its shuffle STATEMENT gets
+   from absent lanes.  */
+static bool
+matters_p (struct kernel *kernel, struct statement *statement)
+{
+  static const int values[] = { 1, 102, 0 };
+  struct warp_state usual = kernel->expected;
+  bool matters = false;
+  for (int i = 0; i < COUNT_OF (values); i++)
+    {
+      statement->absent_value = values[i];
+      matters |= !interpret_kernel (kernel)
+		 || memcmp (&usual, &kernel->expected, sizeof usual) != 0;
+    }
+  return matters;
+}
+
+/* Add STATEMENT to the tally at DATA, if it is such a shuffle and ran.  That
+   of a structure is reported in a function that all of them share.  */
 static void
 count_shuffle (struct statement *statement, void *data)
 {
   struct tally *tally = data;
+  enum collective collective = statement->collective;
   if (statement->code != STMT_COLLECTIVE || !statement->seen.executed
-      || statement->collective != COLLECTIVE_FULL_SHUFFLE)
+      || statement->whole_record
+      || (tally->full_mask ? collective != COLLECTIVE_FULL_SHUFFLE
+			   : collective < COLLECTIVE_SHUFFLE
+				 || collective > COLLECTIVE_SHUFFLE_DOWN))
     return;
   uint32_t seed = tally->kernel->seed;
-  bool warned = warned_p (tally->log, seed, statement->line);
-  tally->count[statement->seen.partial][warned]++;
-  if (statement->seen.partial && !warned)
+  bool warned
+      = warned_p (tally->log, seed, statement->line,
+		  tally->full_mask ? "'shfl' needs" : "may read a lane");
+  enum finding finding = tally->full_mask
+			     ? (statement->seen.partial ? WRONG : RIGHT)
+			 : !statement->seen.undefined           ? RIGHT
+			 : matters_p (tally->kernel, statement) ? WRONG
+								: HARMLESS;
+  tally->count[finding][warned]++;
+  if (finding == WRONG && !warned)
     printf ("no warning at seed-%u.c:%d\n", seed, statement->line);
 }
 
@@ -66,7 +107,8 @@ run_batch (const struct trial *trial, const char *directory, uint32_t seed,
 {
   /* At -O0, OpenMP's lanes never part.  */
   bool openmp = seed / BATCH % 2 && !strstr (trial->flags, "-O0");
-  struct kernel_options options = { .broken_shuffles = true };
+  struct kernel_options options = { .broken_shuffles = tally->full_mask,
+				    .absent_reads = !tally->full_mask };
   /* GCC deletes a const call or any other asm whose result is unused, fault
      and all.  Outside simd, the 32 lanes of OpenMP do run an asm.  */
   parse_features (&options, "volatile,no-bare-const,no-regions");
@@ -91,6 +133,24 @@ run_batch (const struct trial *trial, const char *directory, uint32_t seed,
   free (path);
 }
 
+/* Print TALLY, and return whether it is good enough.  */
+static bool
+summarize (const struct tally *tally)
+{
+  static const char *const names[FINDINGS] = { "right", "harmless", "wrong" };
+  printf ("%s: warned about",
+	  tally->full_mask ? "full masks" : "other shuffles");
+  for (int finding = WRONG; finding >= RIGHT; finding--)
+    if (finding != HARMLESS || !tally->full_mask)
+      printf (" %d of %d %s%s", tally->count[finding][true],
+	      tally->count[finding][true] + tally->count[finding][false],
+	      names[finding], finding == RIGHT ? "\n" : ",");
+  const int *wrong = tally->count[WRONG];
+  int percent = tally->full_mask ? 100 : WANTED_PERCENT;
+  return wrong[true] > 0
+	 && 100 * wrong[true] >= percent * (wrong[true] + wrong[false]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,18 +162,16 @@ main (int argc, char **argv)
 
   bool ok = true;
   for (int i = FIRST_FLAGS; i < argc; i++)
-    {
-      struct trial trial = { &tools, COMPILER_RECONV, argv[i] };
-      struct tally t = { 0 };
-      for (uint32_t done = 0; done < seeds; done += BATCH)
-	run_batch (&trial, argv[4], first + done,
-		   seeds - done < BATCH ? (int) (seeds - done) : BATCH, &t);
-      printf ("%s, %u seeds from %u: warned about %d of %d shuffles seen "
-	      "partial, %d of %d seen whole\n",
-	      argv[i], seeds, first, t.count[1][1],
-	      t.count[1][1] + t.count[1][0], t.count[0][1],
-	      t.count[0][1] + t.count[0][0]);
-      ok &= t.count[1][1] > 0 && t.count[1][0] == 0;
-    }
+    for (int full_mask = 1; full_mask >= 0; full_mask--)
+      {
+	struct trial trial = { &tools, COMPILER_RECONV, argv[i] };
+	struct tally tally = { .full_mask = full_mask };
+	for (uint32_t done = 0; done < seeds; done += BATCH)
+	  run_batch (&trial, argv[4], first + done,
+		     seeds - done < BATCH ? (int) (seeds - done) : BATCH,
+		     &tally);
+	printf ("%s, %u seeds from %u, ", argv[i], seeds, first);
+	ok &= summarize (&tally);
+      }
   return !ok;
 }

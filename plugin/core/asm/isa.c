@@ -24,7 +24,7 @@ static const rc_opcode ptx_opcodes[] = {
   WARP ("match.all", AGREE, MASK),
   WARP ("match", UNKNOWN, MASK),
   WARP ("redux", AGREE, MASK),
-  WARP ("elect", UNKNOWN, MASK),
+  WARP ("elect", ELECT, MASK),
   WARP ("bar.warp", NONE, MASK),
   GANG ("bar.red", AGREE, BARRIER),
   GANG ("bar.cta.red", AGREE, BARRIER),

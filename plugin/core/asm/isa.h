@@ -18,7 +18,8 @@ enum rc_effect
   RC_EFFECT_LOAD,    /* It reads shared memory that nobody writes.  */
   RC_EFFECT_SHUFFLE, /* PTX's shfl.  */
   RC_EFFECT_AGREE,   /* It gives one value to all the members.  */
-  RC_EFFECT_SELECT   /* The same, from the lane in its third operand.  */
+  RC_EFFECT_ELECT,   /* The same, and a predicate that holds in just one.  */
+  RC_EFFECT_SELECT   /* One value, from the lane in its third operand.  */
 };
 
 /* Which threads must run an instruction together.  */

@@ -22,7 +22,8 @@ enum
 {
   MAX_LOCALS = 16,  /* Further registers of a template read as unknown.  */
   MAX_OPERANDS = 6, /* No instruction that is followed has more.  */
-  LAST_LANE = 31
+  LAST_LANE = 31,
+  SEGMENT_SHIFT = 8 /* Where the fourth operand of a shuffle has its tiles. */
 };
 
 static const rc_yield unknown = { .axes = RC_ALL_AXES };
@@ -288,6 +289,10 @@ execute (scanner *s)
     case RC_EFFECT_SHUFFLE:
       write_result (s, shuffled (s), unknown);
       return;
+    case RC_EFFECT_ELECT:
+      write_result (s, agreed (s),
+		    (rc_yield){ .axes = RC_ALL_AXES, .witnessed = true });
+      return;
     case RC_EFFECT_MOVE:
       value = read_arg (s, 1);
       break;
@@ -332,6 +337,30 @@ note_members (scanner *s)
     s->result->whole |= RC_SCOPE_WARP;
   else if (s->opcode->members == RC_MEMBERS_BARRIER)
     s->result->whole |= thread_count_p (s) ? RC_SCOPE_WARP : RC_SCOPE_GANG;
+}
+
+/* Record the operands of the current instruction, if it is a collective.  */
+static void
+note_exchange (scanner *s)
+{
+  static const char *const modes[] = { ".idx", ".bfly", ".up", ".down" };
+  rc_asm_exchange *exchange = &s->result->exchange;
+  if (masked_p (s))
+    exchange->members = read_arg (s, s->n_args - 1);
+  long output = s->n_args ? operand_number (s->args[0]) : -1;
+  if (s->opcode->effect != RC_EFFECT_SHUFFLE || output < 0
+      || output >= s->operands->n_outputs || s->lost)
+    return;
+
+  for (unsigned mode = 0; mode <= RC_SHUFFLE_DOWN; mode++)
+    for (unsigned tile = 1; tile <= RC_WARP_SIZE; tile *= 2)
+      if (rc_asm_modifier_p (&s->insn, modes[mode])
+	  && constant_p (read_arg (s, 3),
+			 (RC_WARP_SIZE - tile) << SEGMENT_SHIFT
+			     | (mode == RC_SHUFFLE_UP ? 0 : LAST_LANE)))
+	*exchange = (rc_asm_exchange){ exchange->members, tile,
+				       (unsigned) output, mode,
+				       read_arg (s, 1),   read_arg (s, 2) };
 }
 
 /* Record what the asm does if the current instruction is all there is.  */
@@ -381,11 +410,13 @@ visit (scanner *s)
 
   split_operands (s);
   result->idiom = RC_IDIOM_NONE;
+  result->exchange.tile = 0;
   if (rc_span_length (s->insn.predicate))
     s->guarded |= s->opcode->effect == RC_EFFECT_OPAQUE;
   else if (!s->guarded)
     {
       note_members (s);
+      note_exchange (s);
       if (s->n_instructions == 0)
 	note_idiom (s);
     }

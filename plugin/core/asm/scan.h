@@ -71,6 +71,26 @@ enum rc_asm_idiom
   RC_IDIOM_ACTIVE_MASK /* Reads the mask of the lanes that run it.  */
 };
 
+enum rc_shuffle_mode
+{
+  RC_SHUFFLE_IDX,
+  RC_SHUFFLE_BFLY,
+  RC_SHUFFLE_UP,
+  RC_SHUFFLE_DOWN
+};
+
+/* The operands of a collective instruction.  They are of use if exact.  */
+typedef struct
+{
+  rc_yield members;
+
+  /* Unless TILE is 0, it ends the template, and is a shuffle into OUTPUT
+     within tiles of that many lanes.  */
+  unsigned tile, output;
+  enum rc_shuffle_mode mode;
+  rc_yield data, source;
+} rc_asm_exchange;
+
 typedef struct
 {
   /* The first collective instruction of the widest scope, and that scope;
@@ -86,6 +106,9 @@ typedef struct
 
   enum rc_asm_idiom idiom;
   unsigned idiom_input;
+
+  /* The last collective instruction that all lanes run.  */
+  rc_asm_exchange exchange;
 
   rc_yield outputs[RC_ASM_MAX_OPERANDS];
 } rc_asm;

@@ -184,6 +184,7 @@ rc_evaluate (const struct rc_solution *s, rc_id id)
 	return operand_fact (s, id, 0);
       /* Fall through.  */
     case RC_OP_OPAQUE:
+    case RC_OP_EXCHANGE:
       return depend (s, rc_fact_unknown (value->width, 0), id, 0);
     default:
       return binary (s, id);

@@ -55,6 +55,10 @@ enum rc_op
   RC_OP_LOAD,
   RC_OP_STORE,
 
+  /* It has no value.  DETAIL says to core/lanes what a collective does with
+     the operands.  */
+  RC_OP_EXCHANGE,
+
   /* Go to a successor that the operands choose.  Unless DETAIL is RC_NONE,
      that is block DETAIL just if operand 0 is not zero.  */
   RC_OP_BRANCH
@@ -66,7 +70,15 @@ enum
   RC_SIGNED = 1,      /* It reads its operands as signed.  */
   RC_NO_OVERFLOW = 2, /* Signed overflow cannot happen.  */
   RC_POINTER = 4,     /* An address plus an offset within its object.  */
-  RC_USED_ONCE = 8    /* A comparison that only its branch uses.  */
+  RC_USED_ONCE = 8,   /* A comparison that only its branch uses.  */
+
+  /* When an RC_OP_OPAQUE that compares two operands is true.  */
+  RC_IF_LESS = 16,
+  RC_IF_EQUAL = 32,
+  RC_IF_GREATER = 64,
+
+  /* A division of what is hoped to be an index, and so not negative.  */
+  RC_OF_INDEX = 128
 };
 
 struct rc_value

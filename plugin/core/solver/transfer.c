@@ -268,19 +268,26 @@ shift_left (const struct rc_fact *a, const struct rc_fact *b)
   return result;
 }
 
-/* A / B, or A % B if REMAINDER, rounded towards zero.  */
+/* A / B, or A % B if REMAINDER, rounded towards zero.  FLAGS are those of the
+   operation.  */
 
 static struct rc_fact
 divide (const struct rc_fact *a, const struct rc_fact *b, bool remainder,
-	bool is_signed)
+	unsigned flags)
 {
+  bool is_signed = flags & RC_SIGNED;
   struct rc_fact result = blend (a->width, a, b);
   if (b->unknown || !b->ones || (is_signed && maybe_negative_p (b)))
     return result;
   if (remainder && power_of_two_p (b) && !(possible (a) & (b->ones - 1)))
     return rc_fact_constant (a->width, 0);
   if (is_signed && maybe_negative_p (a))
-    return result;
+    {
+      if (flags & RC_OF_INDEX && !remainder
+	  && !(a->varying >> trailing_zeros (b)))
+	rc_fact_clear (&result, RC_LANE);
+      return result;
+    }
 
   struct rc_fact count = rc_fact_constant (a->width, trailing_zeros (b));
   struct rc_fact mask = rc_fact_constant (a->width, b->ones - 1);
@@ -455,7 +462,7 @@ rc_transfer_binary (const struct rc_value *value, const struct rc_fact *a,
 			: multiply (b, a, value->flags);
     case RC_OP_DIV:
     case RC_OP_MOD:
-      return divide (a, b, op == RC_OP_MOD, is_signed);
+      return divide (a, b, op == RC_OP_MOD, value->flags);
     case RC_OP_AND:
     case RC_OP_OR:
     case RC_OP_XOR:

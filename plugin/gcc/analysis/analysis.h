@@ -7,7 +7,7 @@
 #ifndef RECONV_ANALYSIS_H
 #define RECONV_ANALYSIS_H
 
-#include "core/solver/solver.h"
+#include "core/lanes/sample.h"
 #include "analysis/divergence.h"
 #include "analysis/modes.h"
 
@@ -42,6 +42,10 @@ struct context
   evidence turn;   /* It differs where threads may take turns under a lock.  */
   rc_axes partial = 0;
   story why_partial;
+
+  /* In the hopeful outlook, how sample warps have called it.  The arguments
+     are never freed.  */
+  auto_vec<rc_arrival> arrivals;
 };
 
 /* Where a value of the core's program comes from.  */
@@ -73,6 +77,12 @@ public:
 
   /* Solve again, after a change to the program's given facts.  */
   void solve ();
+
+  /* What core/lanes needs to run sample warps through the function.  */
+  rc_sampling sampling ();
+
+  /* Solve again if sample warps show butterflies of shuffles.  */
+  void find_butterflies ();
 
   bool live_p (basic_block bb) const;
   rc_axes node_axes (basic_block bb, rc_verdict verdict) const;
@@ -123,10 +133,15 @@ public:
   auto_vec<site> sites;
   auto_vec<rc_id> arguments;
 
+  /* In the hopeful outlook, the exchanges and the statement of each.  */
+  auto_vec<rc_exchange> exchanges;
+  auto_vec<gimple *> exchanging;
+
 private:
   void follow (rc_cause cause, rc_axes axis, vec<reason> *steps) const;
   reason step_for (rc_id value, reason_kind kind) const;
 
+  bool m_has_butterflies = false;
   mutable std::unique_ptr<analysis> m_explained;
 };
 

@@ -50,9 +50,36 @@ analysis::solve ()
 const analysis &
 analysis::explained () const
 {
-  if (!m_explained)
-    m_explained.reset (new analysis (fun, view, entry, true));
+  if (m_explained)
+    return *m_explained;
+  m_explained.reset (new analysis (fun, view, entry, true));
+  if (m_has_butterflies)
+    m_explained->find_butterflies ();
   return *m_explained;
+}
+
+rc_sampling
+analysis::sampling ()
+{
+  return { program,
+	   solution,
+	   exchanges.address (),
+	   exchanges.length (),
+	   entry.arrivals.address (),
+	   entry.arrivals.length (),
+	   parameters.address (),
+	   parameters.length (),
+	   nullptr,
+	   nullptr };
+}
+
+void
+analysis::find_butterflies ()
+{
+  rc_sampling warps = sampling ();
+  m_has_butterflies = rc_sample_butterflies (&warps, program);
+  if (m_has_butterflies)
+    solve ();
 }
 
 bool
@@ -113,6 +140,7 @@ analysis::id_of (tree value) const
 divergence::divergence (function *fun, outlook view)
     : m_analysis (new analysis (fun, view, context_of (fun, view)))
 {
+  m_analysis->find_butterflies ();
 }
 
 divergence::~divergence () = default;
@@ -232,6 +260,21 @@ divergence::constant_p (tree value, basic_block bb, uint64_t *result) const
     fact = rc_fact_at (m_analysis->solution, id, bb->index);
   *result = fact.ones;
   return fact.width && !fact.unknown;
+}
+
+rc_miss
+divergence::miss_at (const gimple *stmt) const
+{
+  if (!m_misses)
+    {
+      m_misses.reset (new hash_map<const gimple *, rc_miss>);
+      rc_sampling warps = m_analysis->sampling ();
+      rc_sample (&warps);
+      for (unsigned i = 0; i < warps.n_exchanges; i++)
+	m_misses->put (m_analysis->exchanging[i], warps.exchanges[i].miss);
+    }
+  const rc_miss *found = m_misses->get (stmt);
+  return found ? *found : rc_miss{};
 }
 
 /* The block whose branch makes VERDICT hold of NODE along the innermost of

@@ -7,7 +7,7 @@
 #define RECONV_DIVERGENCE_H
 
 #include "core/base/axes.h"
-#include "core/graph/flow.h"
+#include "core/lanes/sample.h"
 
 namespace reconv {
 
@@ -121,6 +121,10 @@ public:
   /* The operand VALUE is known to be *RESULT wherever it is used in BB.  */
   bool constant_p (tree value, basic_block bb, uint64_t *result) const;
 
+  /* In the hopeful outlook, what goes wrong at the collective STMT for some
+     set of lanes that can be there; see core/lanes/sample.h.  */
+  rc_miss miss_at (const gimple *stmt) const;
+
   /* The divergent branch that causes BB's control_axes or join_axes, on the
    * innermost of AXES that they have; or null.  */
   basic_block controlling_branch (basic_block bb, rc_axes axes) const;
@@ -136,6 +140,7 @@ public:
 
 private:
   std::unique_ptr<analysis> m_analysis;
+  mutable std::unique_ptr<hash_map<const gimple *, rc_miss>> m_misses;
 };
 
 } // namespace reconv

@@ -95,9 +95,9 @@ call_analysis::pass_arguments (const analysis &caller,
     revisit (r);
 }
 
-/* The functions that the indirect CALL in NODE is seen to go to: those that
-   its pointer is chosen among.  If that is read from memory, those of its type
-   whose address NODE takes.  */
+/* The functions that CALL in NODE, which dispatches, is seen to go to: the
+   variants, or those that its pointer is chosen among.  If that is read from
+   memory, those of its type whose address NODE takes.  */
 
 static auto_vec<tree>
 likely_targets (cgraph_node *node, const gcall *call)
@@ -111,8 +111,11 @@ likely_targets (cgraph_node *node, const gcall *call)
       targets.safe_push (decl);
   };
 
-  bool loaded = false;
-  pointers.quick_push (gimple_call_fn (call));
+  bool loaded = !indirect_p (call);
+  if (loaded)
+    node = cgraph_node::get (gimple_call_fndecl (call));
+  else
+    pointers.quick_push (gimple_call_fn (call));
   for (unsigned i = 0; i < MIN (pointers.length (), max_steps); i++)
     if (TREE_CODE (pointers[i]) == ADDR_EXPR)
       note (TREE_OPERAND (pointers[i], 0));
@@ -138,6 +141,79 @@ likely_targets (cgraph_node *node, const gcall *call)
   return targets;
 }
 
+/* Add a copy of ARRIVAL to ENTRY, if there is room.  */
+
+static void
+add_arrival (context &entry, rc_arrival arrival)
+{
+  const unsigned max_arrivals = 128;
+  if (entry.arrivals.length () == max_arrivals)
+    return;
+  arrival.arguments
+      = XDUPVEC (rc_vector, arrival.arguments, arrival.n_arguments);
+  entry.arrivals.safe_push (arrival);
+}
+
+namespace {
+
+/* The sets of lanes with which one call has been passed on.  */
+struct arrival_log
+{
+  static const unsigned room = 24, max_alike = 6;
+  uint32_t lanes[room];
+  unsigned length;
+
+  /* Add MORE, unless there have been enough, or enough like it.  */
+  bool add (uint32_t more)
+  {
+    if (length == room
+	|| std::count (lanes, lanes + length, more) == max_alike)
+      return false;
+    lanes[length++] = more;
+    return true;
+  }
+};
+
+} // namespace
+
+/* Tell the callees of NODE which lanes call them, and with what, in sample
+   warps of its analysis CALLER.  */
+
+void
+call_analysis::pass_arrivals (cgraph_node *node, analysis &caller)
+{
+  auto_vec<arrival_log> logs;
+  logs.safe_grow_cleared (caller.exchanges.length ());
+  auto note = [&] (unsigned exchange, const rc_arrival &arrival) {
+    const gcall *call = as_a<gcall *> (caller.exchanging[exchange]);
+    auto pass = [&] (tree callee) {
+      record *r = record_of (callee);
+      if (r && about (r).listens)
+	add_arrival (about (r).entry, arrival);
+    };
+    if (!logs[exchange].add (arrival.lanes))
+      return;
+    if (!dispatches_p (call))
+      pass (gimple_call_fndecl (call));
+    else
+      for (tree callee : likely_targets (node, call))
+	pass (callee);
+  };
+
+  /* A function that calls itself adds to its own arrivals.  */
+  auto_vec<rc_arrival> arrivals;
+  arrivals.safe_splice (caller.entry.arrivals);
+  rc_sampling warps = caller.sampling ();
+  warps.arrivals = arrivals.address ();
+  warps.data = &note;
+  warps.note_call = [] (void *data, uint32_t exchange, const rc_arrival *at) {
+    (*static_cast<decltype (note) *> (data)) (exchange, *at);
+  };
+  for (const rc_exchange &exchange : caller.exchanges)
+    if (exchange.kind == RC_EXCHANGE_CALL)
+      return rc_sample (&warps);
+}
+
 /* Tell the callees of NODE how it calls them.  Calls from a function that no
    live call reaches do not count.  */
 
@@ -151,13 +227,17 @@ call_analysis::visit_callees (cgraph_node *node)
   for (cgraph_edge *e = node->callees; e && !wanted; e = e->next_callee)
     if (record *r = record_of (e->callee->decl))
       wanted = about (r).listens;
+    else
+      wanted = m_view == outlook::hopeful && dispatches_p (e->call_stmt);
   if (!wanted)
     return;
 
   visit current (node);
   analysis run (cfun, m_view, context_of (cfun, m_view));
+  run.find_butterflies ();
+  pass_arrivals (node, run);
   for (const analysis::site &site : run.sites)
-    if (!indirect_p (site.call))
+    if (!dispatches_p (site.call))
       pass_arguments (run, site, gimple_call_fndecl (site.call));
     else if (m_view == outlook::hopeful)
       for (tree callee : likely_targets (node, site.call))

@@ -69,6 +69,7 @@ private:
   void summarize (cgraph_node *node);
   void pass_arguments (const analysis &caller, const analysis::site &site,
 		       tree callee);
+  void pass_arrivals (cgraph_node *node, analysis &caller);
   void visit_callees (cgraph_node *node);
   knowledge &about (record *r) const { return r->in[int (m_view)]; }
 

@@ -56,6 +56,18 @@ followed_call_p (const gcall *stmt)
   return !gimple_call_internal_p (stmt) && body_of (gimple_call_fndecl (stmt));
 }
 
+/* The stand-in has no body, and refers to the variants.  */
+
+bool
+dispatches_p (const gcall *stmt)
+{
+  tree callee = gimple_call_fndecl (stmt);
+  cgraph_node *node = callee ? cgraph_node::get (callee) : nullptr;
+  return indirect_p (stmt)
+	 || (node && !node->alias && !node->has_gimple_body_p ()
+	     && !node->analyzed && node->ref_list.first_reference ());
+}
+
 const summary *
 summary_of (tree fndecl, outlook view)
 {

@@ -48,6 +48,10 @@ indirect_p (const gcall *stmt)
   return !gimple_call_internal_p (stmt) && !gimple_call_fndecl (stmt);
 }
 
+/* Whether STMT calls one of several functions: through a pointer, or through
+   the stand-in with which GCC may leave a `declare variant' to the device.  */
+bool dispatches_p (const gcall *stmt);
+
 /* The summary of FNDECL in outlook VIEW, or null.  FNDECL may be null.  */
 const summary *summary_of (tree fndecl, outlook view);
 

@@ -16,6 +16,7 @@
 #include "collectives/function-info.h"
 #include "diagnose/mask-guards.h"
 #include "diagnose/notes.h"
+#include "diagnose/one-lane.h"
 #include "support/source.h"
 #include "collectives/warp-code.h"
 #include "support/gimple-utils.h"
@@ -23,6 +24,10 @@
 namespace reconv {
 
 namespace {
+
+const char vector_single_format[]
+    = "%qs needs other lanes, but in vector-single mode only lane 0 runs it "
+      "[reconv-divergent]";
 
 /* Whether the program is also being compiled for nvptx.  */
 bool
@@ -135,6 +140,11 @@ private:
   void check_uniform (const gcall *call);
   void check_converged (const gcall *call);
   rc_axes needed_axes (const gimple *stmt);
+  void report_partial (const gimple *stmt, const collective &what,
+		       rc_axes missing, const char *format,
+		       const rc_miss &miss = {});
+  bool check_lone (const gimple *stmt, const collective &what);
+  bool check_partners (const gimple *stmt, const collective &what);
   bool check_arrivals (const gimple *stmt, const collective &what);
   void check_break_path (const gimple *stmt, const collective &what);
   bool allowed_p (const gimple *stmt);
@@ -142,6 +152,7 @@ private:
   function *m_fun;
   std::unique_ptr<divergence> m_verdicts[2];
   std::unique_ptr<break_paths> m_break_paths;
+  std::unique_ptr<lone_code> m_lone_code;
   location_set m_copied;
   unsigned m_n_steps = 0; /* In all explanations so far.  */
 
@@ -264,7 +275,7 @@ checker::needed_axes (const gimple *stmt)
 {
   const gasm *assembly = dyn_cast<const gasm *> (stmt);
   if (!assembly)
-    return 0;
+    return gang_collective_p (builtin_of (stmt)) ? RC_SCOPE_GANG : 0;
   rc_asm scan;
   describe_asm (assembly, &scan);
   for (unsigned i = 0; i < gimple_asm_ninputs (assembly); i++)
@@ -280,47 +291,125 @@ checker::needed_axes (const gimple *stmt)
   return scan.whole;
 }
 
+/* Report by FORMAT that the collective WHAT of STMT lacks threads along
+   MISSING, with the example MISS if there is one.  */
+void
+checker::report_partial (const gimple *stmt, const collective &what,
+			 rc_axes missing, const char *format,
+			 const rc_miss &miss)
+{
+  /* A header's function is blamed on its use, unless it holds the branch.  */
+  tree limit
+      = frame_of_branch (verdicts (outlook::hopeful)
+			     .controlling_branch (gimple_bb (stmt), missing));
+  message_group group;
+  location_t where = site_location (m_fun, stmt, limit);
+  if (!report (stmt, where, format, what.name))
+    return;
+  if (miss.kind == RC_MISS_OMITS_SELF)
+    inform (where, "for example, that of lane %u", miss.lane);
+  else if (miss.kind == RC_MISS_NAMES_ABSENT)
+    inform (where, "for example, lane %u waits for lane %u", miss.lane,
+	    miss.other);
+  else if (miss.kind == RC_MISS_READS_ABSENT)
+    inform (where, "for example, lane %u reads lane %u", miss.lane,
+	    miss.other);
+  if (miss.kind != RC_MISS_OMITS_SELF)
+    explain_partial (outlook::hopeful, stmt, missing);
+}
+
+/* Check the builtin WHAT of STMT for the lack of other lanes in OpenMP, or as
+   a reduction in OpenACC.  Return whether it has what it needs.  */
+bool
+checker::check_lone (const gimple *stmt, const collective &what)
+{
+  const divergence &hopeful = verdicts (outlook::hopeful);
+  if (!m_lone_code)
+    m_lone_code.reset (new lone_code (m_fun, hopeful));
+  if (!m_lone_code->contains_p (stmt)
+      || !(shuffle_p (stmt, what)
+	       ? !copied_constant (gimple_call_arg (stmt, 0))
+		     && hopeful.miss_at (stmt).kind
+	       : m_lone_code->combines_in_vain_p (stmt)))
+    return true;
+
+  if (hopeful.single_axes (gimple_bb (stmt)) & RC_LANE)
+    report_partial (stmt, what, RC_LANE, vector_single_format);
+  else
+    {
+      message_group group;
+      if (report (stmt, site_location (m_fun, stmt),
+		  "%qs needs other lanes, but here a warp has only one "
+		  "[reconv-divergent]",
+		  what.name))
+	explain_one_lane (m_fun, stmt);
+    }
+  return false;
+}
+
+/* Check that the lanes which the collective WHAT of STMT reads or names are
+   there.  Return whether they are.  */
+bool
+checker::check_partners (const gimple *stmt, const collective &what)
+{
+  const divergence &hopeful = verdicts (outlook::hopeful);
+  basic_block bb = gimple_bb (stmt);
+  if (what.kind != collective_kind::assembly
+      && !(shuffle_p (stmt, what) && hopeful.partial_axes (bb) & RC_LANE
+	   && hopeful.simd_mode_of (stmt) != simd_mode::outside))
+    return true;
+
+  static const char *const formats[]
+      = { nullptr,
+	  "%qs may read a lane that does not take part [reconv-divergent]",
+	  "the member mask of %qs may leave out the lane that runs it "
+	  "[reconv-divergent]",
+	  "the member mask of %qs may name a lane that does not arrive "
+	  "[reconv-divergent]" };
+  rc_miss miss = hopeful.miss_at (stmt);
+  if (miss.kind)
+    report_partial (stmt, what, RC_LANE, formats[miss.kind], miss);
+  return !miss.kind;
+}
+
 /* Check that all who must arrive at the collective WHAT of STMT can.  Return
    whether they can.  */
 bool
 checker::check_arrivals (const gimple *stmt, const collective &what)
 {
-  rc_axes needed = needed_axes (stmt);
-  if (!needed && !shuffle_p (stmt, what))
+  if (what.kind != collective_kind::assembly
+      && what.kind != collective_kind::builtin)
     return true;
-
   const divergence &hopeful = verdicts (outlook::hopeful);
   basic_block bb = gimple_bb (stmt);
+
+  /* For a gang's builtin that is an error, which comes later.  */
+  if (hopeful.single_axes (bb) && gang_collective_p (builtin_of (stmt)))
+    return false;
+
+  rc_axes needed = needed_axes (stmt);
   rc_axes missing = hopeful.partial_axes (bb) & needed;
-  bool single = hopeful.single_axes (bb) & RC_LANE;
+  bool single = hopeful.single_axes (bb) & RC_LANE
+		&& (needed || shuffle_p (stmt, what));
   if ((single || missing & RC_LANE) && under_full_mask_p (m_fun, hopeful, bb))
     {
-      if (single)
+      if (single || !(missing &= ~RC_LANE))
 	return true;
-      missing &= ~RC_LANE;
     }
 
-  const char *format;
   if (single)
-    {
-      missing = RC_LANE;
-      format = "%qs needs other lanes, but in vector-single mode only lane 0 "
-	       "runs it [reconv-divergent]";
-    }
+    report_partial (stmt, what, RC_LANE, vector_single_format);
   else if (missing & RC_LANE)
-    format = "%qs needs the whole warp, but only some lanes may arrive "
-	     "[reconv-divergent]";
+    report_partial (stmt, what, missing,
+		    "%qs needs the whole warp, but only some lanes may arrive "
+		    "[reconv-divergent]");
   else if (missing)
-    format = "%qs needs the whole gang, but only some workers may arrive "
-	     "[reconv-divergent]";
+    report_partial (stmt, what, missing,
+		    "%qs needs the whole gang, but only some workers may "
+		    "arrive [reconv-divergent]");
   else
-    return true;
-
-  /* A header's function is blamed on its use, unless it holds the branch.  */
-  tree limit = frame_of_branch (hopeful.controlling_branch (bb, missing));
-  message_group group;
-  if (report (stmt, site_location (m_fun, stmt, limit), format, what.name))
-    explain_partial (outlook::hopeful, stmt, missing);
+    return (what.kind != collective_kind::builtin || check_lone (stmt, what))
+	   && check_partners (stmt, what);
   return false;
 }
 

@@ -129,6 +129,7 @@ translator::expand_counter (linear_sum *sum, rc_id value, int64_t factor)
   tree old = gimple_assign_rhs1 (next), step = gimple_assign_rhs2 (next);
   if (code == PLUS_EXPR && copied_definition (step) == *phi)
     std::swap (old, step);
+  step = copied_constant (step) ? copied_constant (step) : step;
   if (copied_definition (old) != *phi || !translated_p (start)
       || !translated_p (step)
       || (TYPE_UNSIGNED (TREE_TYPE (old)) && !sum->pointers))

@@ -138,6 +138,28 @@ full_size_warp_p (const mode &current, function *fun)
 	     || current.simd == simd_mode::inside);
 }
 
+/* The constant that the builtin OP is taken to give, for warnings; or RC_NONE.
+   Where a warp may have either size, the full one is of interest.  */
+
+rc_id
+translator::hoped_constant (warp_builtin op, unsigned width)
+{
+  if (m_target.view != outlook::hopeful
+      || this_compiler () != compiler_kind::nvptx)
+    return RC_NONE;
+  bool alone = m_mode.simd == simd_mode::outside;
+  unsigned threads = m_target.modes.size (GOMP_DIM_WORKER)
+		     * m_target.modes.size (GOMP_DIM_VECTOR);
+  if (op == warp_builtin::warp_size)
+    return constant (width, alone ? 1 : RC_WARP_SIZE);
+  if (op == warp_builtin::lane_id && alone)
+    return constant (width, 0);
+  if (op == warp_builtin::gang_size && threads
+      && role_of (m_target.fun->decl) == role::acc_region)
+    return constant (width, threads);
+  return RC_NONE;
+}
+
 /* The constant that STMT returns, which GCC has yet to fold; or RC_NONE.  */
 
 rc_id
@@ -165,7 +187,7 @@ translator::known_constant (const gcall *stmt, unsigned width)
 	    width, compare_tree_int (kind, device) == 0
 		       || compare_tree_int (kind, GOMP_DEVICE_NOT_HOST) == 0);
       }
-  return RC_NONE;
+  return hoped_constant (builtin_of (stmt), width);
 }
 
 /* The result of STMT, which computes from its INPUTS and, if it READS, from
@@ -265,7 +287,7 @@ translator::call (gcall *stmt)
   library_call kind = classify (stmt);
   if (kind == library_call::copies || kind == library_call::fills)
     return block_copy (stmt, inputs, kind == library_call::fills);
-  if (followed_call_p (stmt) || indirect_p (stmt))
+  if (followed_call_p (stmt) || dispatches_p (stmt))
     {
       m_target.sites.safe_push (
 	  { stmt, m_target.arguments.length (), m_turn });
@@ -275,6 +297,7 @@ translator::call (gcall *stmt)
   if (tree result = gimple_call_lhs (stmt))
     define (result,
 	    call_result (stmt, kind, inputs, width_of (TREE_TYPE (result))));
+  call_exchange (stmt, inputs);
   if (tree chain = gimple_call_chain (stmt))
     inputs.safe_push (operand (chain));
   if (gimple_call_return_slot_opt_p (stmt) && gimple_call_lhs (stmt))
@@ -312,7 +335,7 @@ translator::assembly (const gasm *stmt)
     }
 
   rc_asm scan;
-  if (gimple_asm_noutputs (stmt) > 0)
+  if (gimple_asm_noutputs (stmt) > 0 || sampled_p ())
     describe_asm (stmt, &scan);
   for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
     {
@@ -326,7 +349,9 @@ translator::assembly (const gasm *stmt)
       define (output, yielded (yield, inputs, width_of (type),
 			       reason_kind::assembly, NULL_TREE));
     }
-  if (!in_registers)
+  if (in_registers)
+    asm_exchange (stmt, scan, inputs);
+  else
     inputs.safe_push (m_own);
   if (writes || !in_registers)
     clobber (inputs);

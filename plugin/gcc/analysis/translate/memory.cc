@@ -152,10 +152,12 @@ translator::address (tree reference)
 }
 
 /* WIDTH bits from PLACE, as `locate' gives it.  They stay the same until
-   memory is next written, unless IS_VOLATILE.  */
+   memory is next written, unless IS_VOLATILE.  PART tells apart the things
+   that are read with one PLACE.  */
 
 rc_id
-translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
+translator::load (vec<rc_id> &place, unsigned width, bool is_volatile,
+		  hashval_t part)
 {
   m_target.has_loads = true;
   /* A region's data is constant, but a parallel construct keeps its shared
@@ -164,6 +166,7 @@ translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
       || (place[0] == m_launch_data && m_shares_data))
     place.safe_push (m_turn);
   rc_value value = blank (RC_OP_LOAD, width);
+  value.detail = part;
   if (is_volatile)
     value.home = m_block;
 
@@ -171,6 +174,32 @@ translator::load (vec<rc_id> &place, unsigned width, bool is_volatile)
       = rc_program_add (m_program, &value, place.address (), place.length ());
   note_origins (reason_kind::memory);
   return id;
+}
+
+/* A hash of what `locate' leaves out of REFERENCE: the object, the members and
+   the constant indices.  */
+
+static hashval_t
+hash_constant_parts (tree reference)
+{
+  inchash::hash parts;
+  auto add = [&] (tree part) {
+    if (TREE_CODE (part) == INTEGER_CST)
+      parts.add_hwi (TREE_INT_CST_LOW (part));
+    else if (TREE_CODE (part) == FIELD_DECL)
+      {
+	inchash::add_expr (DECL_FIELD_OFFSET (part), parts);
+	inchash::add_expr (DECL_FIELD_BIT_OFFSET (part), parts);
+      }
+    else if (DECL_P (part) && DECL_NAME (part))
+      parts.add_int (IDENTIFIER_HASH_VALUE (DECL_NAME (part)));
+  };
+  for (; handled_component_p (reference) || TREE_CODE (reference) == MEM_REF;
+       reference = TREE_OPERAND (reference, 0))
+    if (TREE_OPERAND_LENGTH (reference) > 1)
+      add (TREE_OPERAND (reference, 1));
+  add (reference);
+  return parts.end ();
 }
 
 /* The contents of REFERENCE, which may be part of a register.  */
@@ -183,7 +212,8 @@ translator::load (tree reference)
   ids place;
   locate (reference, &place);
   if (TREE_CODE (object) != SSA_NAME && TREE_CODE (object) != ADDR_EXPR)
-    return load (place, width, TREE_THIS_VOLATILE (reference));
+    return load (place, width, TREE_THIS_VOLATILE (reference),
+		 sampled_p () ? hash_constant_parts (reference) : 0);
   place.ordered_remove (0);
   return depend (given (rc_fact_unknown (width, 0)), place, true);
 }

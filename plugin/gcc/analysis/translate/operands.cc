@@ -144,6 +144,34 @@ translator::cast (tree value, tree type)
   return convert (operand (value), from, width_of (type));
 }
 
+/* The flags that say when the comparison CODE is true, NaNs aside.  */
+
+static unsigned
+outcomes_of (tree_code code)
+{
+  switch (code)
+    {
+    case LT_EXPR:
+    case UNLT_EXPR:
+      return RC_IF_LESS;
+    case LE_EXPR:
+    case UNLE_EXPR:
+      return RC_IF_LESS | RC_IF_EQUAL;
+    case EQ_EXPR:
+    case UNEQ_EXPR:
+      return RC_IF_EQUAL;
+    case UNGE_EXPR:
+      return RC_IF_GREATER | RC_IF_EQUAL;
+    case UNGT_EXPR:
+      return RC_IF_GREATER;
+    case NE_EXPR:
+    case LTGT_EXPR:
+      return RC_IF_LESS | RC_IF_GREATER;
+    default:
+      return 0;
+    }
+}
+
 /* The comparison CODE of A and B, in WIDTH bits and with FLAGS.  */
 
 rc_id
@@ -161,6 +189,7 @@ translator::comparison (tree_code code, tree a, tree b, unsigned width,
   if (!integer_p (TREE_TYPE (a)) || width == RC_MAX_WIDTH)
     {
       test.detail = code;
+      test.flags |= outcomes_of (code);
       return add (test, operands, 2);
     }
 
@@ -177,9 +206,7 @@ translator::comparison (tree_code code, tree a, tree b, unsigned width,
   return id;
 }
 
-/* The core's operation for CODE on two integers, or RC_OP_OPAQUE.  */
-
-static rc_op
+rc_op
 binary_operation (tree_code code)
 {
   switch (code)
@@ -263,8 +290,9 @@ translator::arithmetic (const gassign *stmt)
   if (op == RC_OP_OPAQUE || !integer_p (TREE_TYPE (a))
       || !integer_p (TREE_TYPE (b)))
     return RC_NONE;
+  bool hoped = op == RC_OP_DIV && m_target.view == outlook::hopeful;
   return add (op, width, { operand (a), operand (b) },
-	      flags_of (code, type, m_wraps));
+	      flags_of (code, type, m_wraps) | (hoped ? RC_OF_INDEX : 0));
 }
 
 /* Translate STMT.  */

@@ -11,6 +11,7 @@
      bounds.cc      a second look at comparisons
      memory.cc      addresses, loads, stores and locks
      calls.cc       calls and asms
+     exchanges.cc   what collectives do, for sample warps
      library.cc     what GCC's builtins do
      openacc.cc     positions, and loops that have not been lowered  */
 
@@ -43,6 +44,9 @@ width_of (const_tree type)
 {
   return integer_p (type) ? TYPE_PRECISION (type) : unsigned (RC_MAX_WIDTH);
 }
+
+/* The core's operation for CODE on two integers, or RC_OP_OPAQUE.  */
+rc_op binary_operation (tree_code code);
 
 /* The flow graph of FUN in outlook VIEW.  Store its edges in EDGES.  */
 rc_flow *build_flow (function *fun, outlook view, vec<edge> *edges);
@@ -109,7 +113,8 @@ private:
   rc_id address_of_object (tree object);
   rc_id address (tree reference);
   void locate (tree reference, vec<rc_id> *operands);
-  rc_id load (vec<rc_id> &place, unsigned width, bool is_volatile);
+  rc_id load (vec<rc_id> &place, unsigned width, bool is_volatile,
+	      hashval_t part = 0);
   rc_id load (tree reference);
   rc_id load_through (rc_id pointer, unsigned width);
   void store (tree reference, rc_id value);
@@ -126,6 +131,7 @@ private:
 		 unsigned width, reason_kind kind, tree name);
   rc_id summarized (const summary &callee, const vec<rc_id> &inputs,
 		    unsigned width, tree name);
+  rc_id hoped_constant (warp_builtin op, unsigned width);
   rc_id known_constant (const gcall *stmt, unsigned width);
   rc_id library_result (const gcall *stmt, const vec<rc_id> &inputs,
 			unsigned width, bool reads);
@@ -134,6 +140,14 @@ private:
   void block_copy (const gcall *stmt, const vec<rc_id> &inputs, bool fills);
   void call (gcall *stmt);
   void assembly (const gasm *stmt);
+
+  /* exchanges.cc  */
+  bool sampled_p () const;
+  void add_exchange (rc_exchange exchange, const vec<rc_id> &operands,
+		     tree result);
+  void call_exchange (const gcall *stmt, const vec<rc_id> &inputs);
+  void asm_exchange (const gasm *stmt, const rc_asm &scan,
+		     const vec<rc_id> &inputs);
 
   /* openacc.cc  */
   rc_id lane_id (unsigned width);

@@ -1,0 +1,133 @@
+/* One run of a sample warp.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+     sample.c	  control flow, and how many runs are made
+     compute.c	  the values of each lane
+     exchange.c	  what lanes get from each other  */
+
+#ifndef RECONV_CORE_LANES_RUN_H
+#define RECONV_CORE_LANES_RUN_H
+
+#include "core/lanes/sample.h"
+
+#define RC_ALL_LANES UINT32_MAX
+
+/* Run the next statement with LANE as each lane of the mask LANES.  */
+#define RC_FOR_EACH_LANE(LANE, LANES)                                         \
+  for (uint32_t LANE, LANE##_left = (LANES);                                  \
+       LANE##_left && (LANE = (uint32_t) __builtin_ctz (LANE##_left), true);  \
+       LANE##_left &= LANE##_left - 1)
+
+/* The traits of a vector: how far its numbers can be trusted.  */
+enum
+{
+  /* It comes from a call or an asm that is not understood, such as one that
+     finds a bit in a mask.  So it may not agree with who is there, as it
+     would.  */
+  RC_MADE_UP = 1,
+
+  /* It depends on memory that each lane reads at an address of its own, so it
+     may be anything in each.  */
+  RC_SCATTERED = 2,
+
+  /* It differs among lanes through a call or a lane's own memory.  It may be a
+     lane's tile for all that is known, so lanes do not part at it.  */
+  RC_OBSCURE = 4,
+
+  /* It depends on an argument or on memory, other than by who is there.  */
+  RC_INPUT = 8,
+
+  /* The bits from here on are the distances of the butterfly shuffles that it
+     has been through.  */
+  RC_FIRST_DISTANCE = 4,
+  RC_ALL_DISTANCES = (RC_WARP_SIZE - 1) << RC_FIRST_DISTANCE
+};
+
+/* What a run has of one value.  */
+struct rc_cell
+{
+  struct rc_vector vector;
+
+  /* The lanes in which it comes from an absent lane, and a bit for each
+     exchange that may be to blame, by its number modulo 64.  */
+  uint32_t spoiled;
+  uint64_t blame;
+
+  /* For a comparison in a cycle: the difference of its operands, and by how
+     much that shrank in the last iteration.  */
+  int64_t gap, step;
+
+  uint32_t stamp; /* The number of the run that this is of.  */
+
+  /* Over all runs: its operands have been through a whole butterfly; they have
+     been seen to differ among lanes.  */
+  bool mixed, differed;
+};
+
+/* A cycle that lanes are in.  */
+struct rc_loop
+{
+  uint32_t iterations;
+
+  /* How many iterations can be passed over with no comparison changing its
+     outcome, as far as this one has shown, and as the last one did.  */
+  uint64_t slack, skip;
+};
+
+struct rc_run
+{
+  const struct rc_sampling *sampling;
+  const struct rc_program *program;
+  uint32_t number; /* From 1.  */
+  uint64_t steps;  /* The values computed, in all runs.  */
+  uint32_t lanes;  /* Those that run the current block.  */
+
+  struct rc_cell *cells; /* By value.  */
+  struct rc_loop *loops; /* By cycle.  */
+
+  /* The constants with which the program compares.  */
+  uint64_t *landmarks;
+  uint32_t n_landmarks;
+
+  /* By exchange: an absent lane that it has read in this run.  A bit in
+     SUSPECTS says that some exchange of that number modulo 64 has one.  */
+  struct rc_miss *reads;
+  uint64_t suspects;
+};
+
+/* The cell of the value ID, which is computed now if it is a leaf.  */
+struct rc_cell *rc_cell_of (struct rc_run *run, rc_id id);
+
+/* That of operand INDEX of VALUE.  */
+
+static inline struct rc_cell *
+rc_operand_cell (struct rc_run *run, rc_id value, uint32_t index)
+{
+  return rc_cell_of (run, *rc_operand (run->program, value, index));
+}
+
+/* The lowest of the lanes that are running.  */
+
+static inline uint32_t
+rc_first_lane (const struct rc_run *run)
+{
+  return (uint32_t) __builtin_ctz (run->lanes);
+}
+
+/* Bits that look random, and are determined by A and B.  */
+uint64_t rc_mix (uint64_t a, uint64_t b);
+
+/* The operation of VALUE on A and B, which have WIDTH bits.  */
+uint64_t rc_apply (const struct rc_value *value, unsigned width, uint64_t a,
+		   uint64_t b);
+
+/* Compute the value ID, which is no leaf or phi, in the running lanes.  */
+void rc_compute (struct rc_run *run, rc_id id);
+
+/* Carry out EXCHANGE among those lanes.  */
+void rc_run_exchange (struct rc_run *run, struct rc_exchange *exchange);
+
+/* Note that those lanes make use of CELL.  */
+void rc_rely_on (struct rc_run *run, const struct rc_cell *cell);
+
+#endif
