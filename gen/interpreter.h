@@ -16,10 +16,13 @@ enum
    quarters.  */
 typedef uint64_t scalar;
 
-/* One run of a kernel under one rule.  */
+/* One run of a kernel.  */
 struct run
 {
   struct kernel *kernel;
+  /* Lanes meet by the CONTRACT, which is the early rule on the loops of the
+     text, or else by RULE on the plain CFG.  */
+  bool contract;
   enum rejoin_rule rule;
   const struct source_graph *graphs;
   struct warp_state state;

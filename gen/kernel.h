@@ -126,11 +126,14 @@ struct kernel
 
   /* Which input it runs on.  It is sure to end only on the first.  */
   int input;
-  /* What the reference interpreter found: the result under the early rule,
-     and whether the contract promises that result under each rule.  */
+  /* What the reference interpreter found: the result, and whether the contract
+     specifies it.  */
   struct warp_state expected;
-  bool defined[RULE_COUNT];
-  /* The lanes of each meeting under the early rule.  */
+  bool specified;
+  /* By rule: the same lanes meet in the CFG of the source, with no masks.  A
+     compiler that places none can be judged only then.  */
+  bool natural[RULE_COUNT];
+  /* The lanes of each meeting.  */
   VECTOR (lane_mask) meetings;
 
   VECTOR (void *) allocations;

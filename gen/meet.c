@@ -10,7 +10,7 @@ note_meeting (struct run *run, lane_mask lanes)
 {
   FOR_EACH_LANE (lane, lanes)
     run->history[lane] = run->history[lane] * 0x100000001b3 + lanes;
-  if (run->rule == RULE_EARLY)
+  if (run->contract)
     PUSH (run->kernel->meetings, lanes);
 }
 

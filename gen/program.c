@@ -98,8 +98,8 @@ hash_state (const struct warp_state *state)
 		     WORD_OF_WHICH);
 }
 
-/* Print a main that checks those of the COUNT KERNELS whose result is defined
-   under both rules.  */
+/* Print a main that checks those of the COUNT KERNELS that need no masks under
+   the early and stack rules.  */
 
 static void
 print_main (FILE *out, struct kernel *const *kernels, int count)
@@ -116,7 +116,7 @@ print_main (FILE *out, struct kernel *const *kernels, int count)
   for (int i = 0; i < count; i++)
     {
       const struct kernel *kernel = kernels[i];
-      if (kernel->defined[RULE_STACK])
+      if (kernel->natural[RULE_EARLY] && kernel->natural[RULE_STACK])
 	fprintf (out,
 		 has_own_region (kernel)
 		     ? "  { %1$uu, %2$d, %3$uu, run_%1$u },\n"

@@ -89,7 +89,7 @@ run_statement (struct activation *self, struct statement *statement,
     FOR_EACH_LANE (lane, lanes)
       run_alone (self, statement, lane);
 
-  if (self->run->rule == RULE_EARLY)
+  if (self->run->contract)
     {
       observe (self, statement, lanes);
       statement->seen.undefined |= !defined;
@@ -131,7 +131,8 @@ run_activation (struct activation *self, lane_mask lanes)
     start_lane (self->variables[lane]);
 
   struct rejoin_walk walk;
-  rejoin_start (&walk, graph->rejoin, self->run->rule, lanes);
+  rejoin_start (&walk, self->run->contract ? graph->nested : graph->plain,
+		self->run->rule, lanes);
   while (++self->run->steps < MAX_STEPS && rejoin_next (&walk))
     {
       const struct source_block *block = &graph->blocks.items[walk.block];
@@ -145,13 +146,16 @@ run_activation (struct activation *self, lane_mask lanes)
     }
 }
 
-/* Return the run of KERNEL, which has GRAPHS, under RULE.  */
+/* Return the run of KERNEL, which has GRAPHS, under RULE; see struct run for
+   CONTRACT.  */
 
 static struct run
 run_kernel (struct kernel *kernel, const struct source_graph *graphs,
-	    enum rejoin_rule rule)
+	    enum rejoin_rule rule, bool contract)
 {
-  struct run run = { .kernel = kernel, .rule = rule, .graphs = graphs };
+  struct run run = {
+    .kernel = kernel, .contract = contract, .rule = rule, .graphs = graphs
+  };
   struct activation self
       = { .run = &run, .function = kernel->functions, .warp = ALL_LANES };
   if (kernel->entry == ENTRY_REGION && kernel->has[FEATURE_OPENMP])
@@ -175,23 +179,26 @@ forget (struct statement *statement, UNUSED void *data)
   statement->seen = (struct observation){ 0 };
 }
 
-/* Run KERNEL, which has GRAPHS, under both rules.  The contract covers the
-   stack rule only if the same lanes meet as under the early one.  */
+/* Run KERNEL, which has GRAPHS, by the contract and then by each rule.  */
 
 static bool
-run_both (struct kernel *kernel, const struct source_graph *graphs)
+run_all (struct kernel *kernel, const struct source_graph *graphs)
 {
   visit_kernel (kernel, forget, NULL);
   kernel->meetings.length = 0;
-  struct run early = run_kernel (kernel, graphs, RULE_EARLY);
-  if (early.steps >= MAX_STEPS)
+  struct run right = run_kernel (kernel, graphs, RULE_EARLY, true);
+  if (right.steps >= MAX_STEPS)
     return false;
-  struct run stack = run_kernel (kernel, graphs, RULE_STACK);
-  kernel->expected = early.state;
-  kernel->defined[RULE_EARLY] = !early.unspecified;
-  kernel->defined[RULE_STACK]
-      = (!early.unspecified && stack.steps < MAX_STEPS
-	 && memcmp (early.history, stack.history, sizeof early.history) == 0);
+  kernel->expected = right.state;
+  kernel->specified = !right.unspecified;
+  for (int rule = 0; rule < RULE_INDEPENDENT; rule++)
+    {
+      struct run plain = run_kernel (kernel, graphs, rule, false);
+      kernel->natural[rule]
+	  = (kernel->specified && plain.steps < MAX_STEPS && !plain.unspecified
+	     && memcmp (right.history, plain.history, sizeof plain.history)
+		    == 0);
+    }
   return true;
 }
 
@@ -206,7 +213,7 @@ interpret_kernel (struct kernel *kernel)
   for (int i = 0; i < MAX_FUNCTIONS; i++)
     if (kernel->functions[i].body)
       valid &= build_source_graph (&graphs[i], kernel->functions[i].body);
-  valid = valid && run_both (kernel, graphs);
+  valid = valid && run_all (kernel, graphs);
   for (int i = 0; i < MAX_FUNCTIONS; i++)
     free_source_graph (&graphs[i]);
   return valid;

@@ -16,6 +16,8 @@ struct builder
   struct source_graph *graph;
   /* The block that statements go to.  */
   int current;
+  /* The latch of the loop that is being lowered.  */
+  int latch;
   int labels[MAX_LABELS];
   unsigned used_labels, placed_labels;
   /* False once a jump or a case has turned out to belong nowhere.  */
@@ -39,7 +41,7 @@ static int
 new_block (struct builder *builder)
 {
   PUSH (builder->graph->blocks,
-	(struct source_block){ .otherwise = NO_BLOCK });
+	(struct source_block){ .otherwise = NO_BLOCK, .latch = NO_BLOCK });
   return builder->graph->blocks.length - 1;
 }
 
@@ -50,6 +52,7 @@ jump_to (struct builder *builder, int target, int next)
 {
   builder->valid &= target != NO_BLOCK;
   block_at (builder, builder->current)->otherwise = target;
+  block_at (builder, builder->current)->latch = builder->latch;
   builder->current = next;
 }
 
@@ -173,6 +176,8 @@ lower_loop (struct builder *builder, struct statement *loop,
   if (loop->start)
     lower (builder, loop->start, context);
   enter (builder, header);
+  int outer_latch = builder->latch;
+  builder->latch = latch;
   if (loop->form == LOOP_WHILE)
     lower (builder, loop->step, context);
   test (builder, tests_first ? loop->value : NULL, body, after, body);
@@ -181,6 +186,7 @@ lower_loop (struct builder *builder, struct statement *loop,
   else
     lower (builder, loop->body, context);
   enter (builder, latch);
+  builder->latch = outer_latch;
   if (loop->form != LOOP_WHILE)
     lower (builder, loop->step, context);
   test (builder, tests_first ? NULL : loop->value, header, after, after);
@@ -271,10 +277,11 @@ lower (struct builder *builder, struct statement *statement,
     }
 }
 
-/* Find the cycles and post-dominators of GRAPH.  */
+/* Return the cycles and post-dominators of GRAPH, which are those of the text
+   if NESTED.  */
 
-static void
-analyze (struct source_graph *graph)
+static struct rejoin_block *
+analyze (const struct source_graph *graph, bool nested)
 {
   VECTOR (struct rejoin_edge) edges = { 0 };
   for (int from = 0; from < graph->blocks.length; from++)
@@ -285,10 +292,13 @@ analyze (struct source_graph *graph)
       for (int i = 0; i < block->cases.length; i++)
 	PUSH (edges,
 	      (struct rejoin_edge){ from, block->cases.items[i].block });
+      if (nested && block->latch != NO_BLOCK)
+	PUSH (edges, (struct rejoin_edge){ from, block->latch });
     }
-  graph->rejoin
+  struct rejoin_block *result
       = rejoin_analyze (graph->blocks.length, edges.items, edges.length);
   free (edges.items);
+  return result;
 }
 
 /* Make GRAPH that of the function BODY.  Return false if that is no valid C,
@@ -298,15 +308,17 @@ bool
 build_source_graph (struct source_graph *graph, struct statement *body)
 {
   *graph = (struct source_graph){ 0 };
-  struct builder builder = { .graph = graph, .valid = true };
+  struct builder builder
+      = { .graph = graph, .latch = NO_BLOCK, .valid = true };
   while (builder.current != BLOCK_ENTRY)
     builder.current = new_block (&builder);
   for (int i = 0; i < MAX_LABELS; i++)
     builder.labels[i] = new_block (&builder);
   lower (&builder, body, (struct context){ NO_BLOCK, NO_BLOCK, NO_BLOCK });
-  analyze (graph);
+  graph->plain = analyze (graph, false);
+  graph->nested = analyze (graph, true);
   bool falls_off = (builder.current == BLOCK_ENTRY
-		    || graph->rejoin[builder.current].position > 0);
+		    || graph->plain[builder.current].position > 0);
   return (builder.valid && !falls_off
 	  && !(builder.used_labels & ~builder.placed_labels));
 }
@@ -322,5 +334,6 @@ free_source_graph (struct source_graph *graph)
       free (graph->blocks.items[i].cases.items);
     }
   free (graph->blocks.items);
-  free (graph->rejoin);
+  free (graph->plain);
+  free (graph->nested);
 }

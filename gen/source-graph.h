@@ -20,12 +20,16 @@ struct source_block
   const struct expression *selector;
   VECTOR (struct source_case) cases;
   int otherwise;
+  /* The latch of the innermost loop in whose text it stands, or NO_BLOCK.  */
+  int latch;
 };
 
 struct source_graph
 {
   VECTOR (struct source_block) blocks;
-  struct rejoin_block *rejoin;
+  /* What the rules make of the graph as it is, and with an edge from each
+     block to its latch.  Those keep a path to a `break' in its loop.  */
+  struct rejoin_block *plain, *nested;
 };
 
 bool build_source_graph (struct source_graph *graph, struct statement *body);

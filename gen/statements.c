@@ -356,6 +356,24 @@ doomed_path (struct generator *gen)
 				    variable (gen, VAR_B))));
 }
 
+/* Return a meeting on a way out of a loop, which lanes take in different
+   iterations.  */
+
+static struct statement *
+last_meeting (struct generator *gen)
+{
+  if (!gen->jumps || gen->loop_depth == 0)
+    return meeting (gen);
+  struct expression *turn
+      = operation (gen, EXPR_ADD, variable (gen, VAR_LANE),
+		   variable (gen, VAR_I + gen->loop_depth - 1));
+  struct statement *path = meeting (gen);
+  return branch (gen,
+		 with_constant (gen, EXPR_EQUAL,
+				with_constant (gen, EXPR_AND, turn, 3), 0),
+		 sequence (gen, path, jump (gen)), NULL);
+}
+
 /* Return a statement of any kind, or a short sequence.  */
 
 static struct statement *
@@ -366,10 +384,11 @@ random_statement (struct generator *gen)
     int weight;
     struct statement *(*make) (struct generator *);
   } kinds[]
-      = { { 12, plain_statement }, { 18, meeting },  { 13, plain_if },
+      = { { 12, plain_statement }, { 12, meeting },  { 13, plain_if },
 	  { 9, sandwich },         { 6, flag_test }, { 6, twins },
 	  { 8, guarded_jump },     { 2, if_chain },  { 4, switch_statement },
-	  { 18, random_loop },     { 3, dead_end },  { 1, doomed_path } };
+	  { 18, random_loop },     { 3, dead_end },  { 1, doomed_path },
+	  { 6, last_meeting } };
   if (can_nest_loop (gen) && gen->loop_depth < 2 && chance (gen, 25))
     return parallel_loop (gen);
   if (--gen->budget < 0 || gen->depth > MAX_DEPTH)

@@ -22,8 +22,9 @@ analysis	collectives
 diagnose	analysis
 builtins	analysis
 verify		diagnose
-protect		verify
-reconv.cc	protect builtins'
+masks		builtins
+protect		verify masks
+reconv.cc	protect'
 
 grep -rn '^#include "' core gcc | LAYERS=$layers awk -F '[:"]' '
   function layer_of(path, parts)

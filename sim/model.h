@@ -53,7 +53,7 @@ const char *model_error (const struct model *model);
 bool model_parted (const struct model *model);
 
 /* The number of warp instructions that the last call or launch issued, moves
-   included.  */
+   aside.  */
 uint64_t model_issued (const struct model *model);
 
 /* Set *LANES to the lanes of each collective that the last call or launch

@@ -12,7 +12,7 @@ const char *const rejoin_rule_names[] = { "early", "stack", "independent" };
 enum rejoin_rule
 rejoin_rule_named (const char *name)
 {
-  for (int rule = 0; rule <= RULE_INDEPENDENT; rule++)
+  for (int rule = 0; rule < RULE_COUNT; rule++)
     if (strcmp (name, rejoin_rule_names[rule]) == 0)
       return rule;
   fatal ("the rules are independent, early and stack, not %s", name);

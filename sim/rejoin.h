@@ -20,11 +20,11 @@ enum rejoin_rule
   RULE_STACK,
   /* The rules so far are those that a walk follows.  Under the last, no place
      in the graph brings lanes together.  */
-  RULE_COUNT,
-  RULE_INDEPENDENT = RULE_COUNT
+  RULE_INDEPENDENT,
+  RULE_COUNT
 };
 
-extern const char *const rejoin_rule_names[RULE_INDEPENDENT + 1];
+extern const char *const rejoin_rule_names[RULE_COUNT];
 enum rejoin_rule rejoin_rule_named (const char *name);
 
 /* The blocks that every graph has.  */

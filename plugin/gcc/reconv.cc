@@ -16,6 +16,9 @@
 #include "driver/include-path.h"
 #include "driver/offload.h"
 #include "driver/options.h"
+#include "masks/calls.h"
+#include "masks/simd-exits.h"
+#include "masks/votes.h"
 #include "protect/anchors.h"
 #include "protect/cleanups.h"
 #include "protect/front-end.h"
@@ -28,6 +31,7 @@
 #include "protect/shared-scalars.h"
 #include "protect/shared-variables.h"
 #include "protect/stages.h"
+#include "protect/ties.h"
 #include "support/compiler.h"
 #include "support/pass.h"
 #include "verify/verify.h"
@@ -42,9 +46,15 @@ any_warp_code_p (const function *)
 }
 
 static bool
+nvptx_p (const function *)
+{
+  return this_compiler () == compiler_kind::nvptx;
+}
+
+static bool
 nvptx_code_p (const function *fun)
 {
-  return this_compiler () == compiler_kind::nvptx && warp_code_p (fun);
+  return nvptx_p (fun) && warp_code_p (fun);
 }
 
 /* The stages that have a fixed place; those before one pass run in this order.
@@ -56,6 +66,8 @@ static const stage pipeline[] = {
     nullptr, note_serial_loops },
   { GIMPLE_PASS, "*reconv_starts", place::before, "omplower",
     nullptr, pin_loop_starts },
+  { GIMPLE_PASS, "*reconv_ties", place::before, "omplower",
+    nullptr, place_ties },
   { GIMPLE_PASS, "*reconv_ballast", place::before, "omplower",
     nullptr, add_ballast },
   { GIMPLE_PASS, "*reconv_ballast", place::after, "eh",
@@ -92,6 +104,8 @@ static const stage pipeline[] = {
     nullptr, survey_partition },
   { SIMPLE_IPA_PASS, "reconv_calls", place::before, "simdclone",
     analyse_calls_p, analyse_calls },
+  { SIMPLE_IPA_PASS, "*reconv_callees", place::before, "simdclone",
+    nvptx_p, survey_callees },
 
   /* Lowering for the device.  */
   { GIMPLE_PASS, "*reconv_fallback", place::before, "oaccloops",
@@ -116,6 +130,8 @@ static const stage pipeline[] = {
     any_warp_code_p, lower_builtins },
   { GIMPLE_PASS, "reconv_gang", place::before, "omptargetlink",
     any_warp_code_p, lower_gang_builtins },
+  { GIMPLE_PASS, "*reconv_exits", place::before, "omptargetlink",
+    nvptx_code_p, sync_simd_exits },
   { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",
     warp_code_p, split_late },
   { GIMPLE_PASS, "reconv_draw_device", place::before, "omptargetlink",
@@ -124,6 +140,8 @@ static const stage pipeline[] = {
   /* The late passes.  */
   { GIMPLE_PASS, "reconv_reuse", place::before, "split-paths",
     warp_code_p, reuse },
+  { GIMPLE_PASS, "reconv_masks", place::before, "optimized",
+    warp_code_p, enforce },
   { GIMPLE_PASS, "*reconv_frame", place::before, "optimized",
     nvptx_code_p, prepare_private_frame },
   { GIMPLE_PASS, "*reconv_fences", place::before, "optimized",
@@ -140,6 +158,8 @@ static const stage pipeline[] = {
     verifying_p, verify_expansion },
   { RTL_PASS, "*reconv_frame", place::after, "vregs",
     nvptx_code_p, use_private_frame },
+  { RTL_PASS, "*reconv_votes", place::before, "*free_cfg",
+    nvptx_code_p, share_predicates },
   { RTL_PASS, "*reconv_operands", place::before, "*free_cfg",
     nvptx_code_p, narrow_operands },
   { RTL_PASS, "reconv_check", place::before, "*free_cfg",

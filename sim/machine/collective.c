@@ -180,6 +180,8 @@ exchange (struct warp *warp, lane_mask members)
       shuffle (&meeting, lane);
     else if (kind == MATCH)
       match (&meeting, lane);
+    else if (kind == ACTIVE_MASK && warp->machine->launch->lone_masks)
+      answer_jointly (&meeting, lane, LANE_BIT (lane), false);
     else
       answer_jointly (&meeting, lane, common, false);
 }

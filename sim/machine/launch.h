@@ -49,6 +49,8 @@ struct launch
   uint64_t limit;
   /* Whether it is a fault to use the value of an absent lane.  */
   bool strict;
+  /* Whether `activemask' misses every other lane, as PTX allows it to.  */
+  bool lone_masks;
   /* Whether the host may write to its memory while it runs.  */
   bool talks_to_host;
   /* Where printf writes.  */

@@ -23,6 +23,7 @@ struct model
   /* The last run, and what went wrong last.  */
   struct launch launch;
   mask_list meetings;
+  uint64_t runs;
   char *error;
 };
 
@@ -96,6 +97,8 @@ prepare (struct model *model, enum rejoin_rule rule, const char *name)
 				   .grid = { 1, 1, 1 },
 				   .gang = { WARP_SIZE, 1, 1 },
 				   .rule = rule,
+				   .seed = model->runs++,
+				   .lone_masks = rule == RULE_INDEPENDENT,
 				   .limit = MAX_ISSUED,
 				   .output = stdout,
 				   .meetings = &model->meetings };
@@ -149,6 +152,18 @@ enter_simd (struct model *model, unsigned char *shared, size_t size)
   model->launch.stack_used = SIMD_STACK_SIZE;
 }
 
+/* Leave in SHARED the mask of LANES, as a caller that reconv built would.  */
+
+static void
+pass_mask (struct model *model, unsigned char *shared, lane_mask lanes)
+{
+  const struct symbol *words
+      = program_symbol (model->program, "__reconv_masks");
+  for (int lane = 0; words && lane < WARP_SIZE; lane++)
+    memcpy (shared + (words->address - SHARED_WINDOW) + lane * sizeof lanes,
+	    &lanes, sizeof lanes);
+}
+
 /* See model.h.  */
 
 bool
@@ -172,6 +187,7 @@ model_call (struct model *model, enum rejoin_rule rule, const char *function,
   size_t size = model->program->shared_size;
   unsigned char *shared = NEW (unsigned char, size);
   enter_simd (model, shared, size);
+  pass_mask (model, shared, lanes);
   bool success = run (model, arguments, state->memory, sizeof state->memory);
   free (shared);
   for (int lane = 0; success && lane < WARP_SIZE; lane++)
@@ -221,7 +237,7 @@ model_parted (const struct model *model)
 uint64_t
 model_issued (const struct model *model)
 {
-  return launch_issued (&model->launch) + model->launch.tallies[TALLY_MOVE];
+  return launch_issued (&model->launch);
 }
 
 /* See model.h.  */

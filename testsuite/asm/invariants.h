@@ -4,7 +4,10 @@
 #ifndef RECONV_TESTSUITE_INVARIANTS_H
 #define RECONV_TESTSUITE_INVARIANTS_H
 
+#include "core/asm/members.h"
 #include "core/asm/scan.h"
+
+#include <stdlib.h>
 
 /* Whether the answers for TEXT, with operands and without, make sense.  */
 static inline bool
@@ -21,7 +24,10 @@ invariants_hold_p (const char *text)
   for (unsigned i = 0; i < some.n_outputs; i++)
     inputs |= scan.outputs[i].inputs | scan.outputs[i].shuffled
 	      | scan.outputs[i].selectors;
-  return scan.name == bare.name && scan.scope == bare.scope
+  char *masked = rc_asm_with_mask (text, RC_ASM_MAX_OPERANDS - 1);
+  bool replaced = !(rc_asm_members (masked) & RC_READS_MASK);
+  free (masked);
+  return replaced && scan.name == bare.name && scan.scope == bare.scope
 	 && !scan.name == !scan.scope && !(scan.whole & ~scan.scope)
 	 && (scan.scope || !scan.idiom) && inputs >> some.n_inputs == 0;
 }

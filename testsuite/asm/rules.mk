@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 ASM_BUILD = $(BUILD)/testsuite/asm
-ASM_SOURCES = $(wildcard plugin/core/asm/*.c)
+ASM_SOURCES = $(wildcard plugin/core/asm/*.c) plugin/core/base/alloc.c
 ASM_HEADERS = $(wildcard plugin/core/*/*.h testsuite/asm/*.h testsuite/asm/*.def)
 ASM_CFLAGS = $(C_STANDARD) -D_XOPEN_SOURCE=700 -Iplugin -O1 -g $(C_WARNINGS) \
 	     -fsanitize=address,undefined -fno-sanitize-recover=all

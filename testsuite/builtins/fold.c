@@ -27,7 +27,7 @@ k (int unused, int n, int *p)
 
   /* These stay: one is volatile, and in the others it matters who arrives.  */
   __asm__ volatile ("{ //|\n shfl.sync.down.b32 %0, %0, 1, 31, -1; }" : "+r" (moved));
-  if (lane < 5)
+  if (lane < 5) /* { dg-message "placed a vote" } */
     {
       moved += reconv_reduce_add (n);
       moved ^= reconv_ballot (n > 3); /* { dg-message "folded reconv_ballot" } */
@@ -45,7 +45,8 @@ main (void)
 }
 
 /* { dg-final { model-right } } */
-/* { dg-final { scan-ptx-not {vote\.sync|shfl\.sync\.up} } } */
+/* { dg-final { scan-ptx-times {vote\.sync} 1 } } */
+/* { dg-final { scan-ptx-not {shfl\.sync\.up} } } */
 /* { dg-final { scan-ptx-times {shfl\.sync\.down} 1 } } */
 /* { dg-final { without-protection { scan-compiler-output-not folded } } } */
 /* { dg-final { without-protection { scan-ptx-times {vote\.sync} 3 } } } */

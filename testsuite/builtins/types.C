@@ -71,4 +71,4 @@ main ()
   return any != 0;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */

@@ -6,5 +6,5 @@
 
 #include "values.h"
 
-/* { dg-final { model-run -rules {early stack} -output "warp size 32, wrong 0" } } */
+/* { dg-final { model-run -output "warp size 32, wrong 0" } } */
 /* { dg-final { with-options -O0 { model-run -output "warp size 1, wrong 0" } } } */

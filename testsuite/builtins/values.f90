@@ -226,4 +226,4 @@ contains
 #include "values.inc"
 end program
 
-! { dg-final { model-run -rules {early stack} -output "warp size 32, wrong 0" } }
+! { dg-final { model-run -output "warp size 32, wrong 0" } }

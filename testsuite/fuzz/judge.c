@@ -16,12 +16,13 @@ struct batch
   int count;
 };
 
-/* Return true if VERDICT is wrong under either rule.  */
+/* Return true if VERDICT is wrong under any rule.  */
 
 bool
 is_wrong (const struct verdict *verdict)
 {
-  return verdict->wrong[RULE_EARLY] || verdict->wrong[RULE_STACK];
+  return verdict->wrong[RULE_EARLY] || verdict->wrong[RULE_STACK]
+	 || verdict->wrong[RULE_INDEPENDENT];
 }
 
 /* Return true if VERDICT was compared, and nothing at all was amiss.  */
@@ -180,26 +181,30 @@ judge_run (const struct batch *batch, int index, struct model *model,
       *(model_parted (model) ? &verdict->wrong[rule] : &verdict->failed)
 	  = true;
     }
-  verdict->strangers |= met_strangers (model, kernel, inlined);
+  /* The votes for masks are meetings that the source does not have.  */
+  if (batch->trial->compiler != COMPILER_RECONV)
+    verdict->strangers |= met_strangers (model, kernel, inlined);
   if (rule == RULE_EARLY && kernel->input == 0)
     verdict->issued = (uint32_t) model_issued (model);
 }
 
-/* Run the INDEXth kernel of BATCH on each input and under each rule for which
-   it is defined.  The first input comes last, to leave the kernel as it was.
+/* Run the INDEXth kernel of BATCH on each input and under each rule by which
+   its compiler can be judged.  The first input comes last, to leave the kernel
+   as it was.
  */
 
 static void
 judge_kernel (const struct batch *batch, int index, struct model *model)
 {
   struct kernel *kernel = batch->kernels[index];
-  for (int input = kernel->defined[RULE_EARLY] ? INPUT_COUNT - 1 : 0;
-       input >= 0; input--)
+  for (int input = kernel->specified ? INPUT_COUNT - 1 : 0; input >= 0;
+       input--)
     {
       kernel->input = input;
       bool ends = interpret_kernel (kernel);
       for (int rule = 0; ends && rule < RULE_COUNT; rule++)
-	if (kernel->defined[rule])
+	if (batch->trial->compiler == COMPILER_RECONV ? kernel->specified
+						      : kernel->natural[rule])
 	  judge_run (batch, index, model, rule);
     }
 }

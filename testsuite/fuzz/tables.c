@@ -20,9 +20,13 @@ typedef bool verdict_test (const struct verdict *verdict);
 
 DEFINE_TEST (compared_early, v->compared[RULE_EARLY])
 DEFINE_TEST (compared_stack, v->compared[RULE_STACK])
+DEFINE_TEST (compared_independent, v->compared[RULE_INDEPENDENT])
 DEFINE_TEST (wrong_early, v->wrong[RULE_EARLY])
 DEFINE_TEST (wrong_stack, v->wrong[RULE_STACK])
 DEFINE_TEST (wrong_stack_only, wrong_stack (v) && !wrong_early (v))
+DEFINE_TEST (wrong_independent, v->wrong[RULE_INDEPENDENT])
+DEFINE_TEST (wrong_independent_only,
+	     wrong_independent (v) && !wrong_stack (v) && !wrong_early (v))
 DEFINE_TEST (failed, v->failed)
 DEFINE_TEST (reported, v->reported)
 
@@ -127,9 +131,11 @@ list_seeds (const struct row *row, verdict_test *test, const char *what)
 static bool
 list_wrong (const struct row *row)
 {
-  bool early = list_seeds (row, wrong_early, "wrong under the early rule");
-  return list_seeds (row, wrong_stack_only, "wrong under the stack rule only")
-	 && early;
+  bool good = list_seeds (row, wrong_early, "wrong under the early rule");
+  good &= list_seeds (row, wrong_stack_only, "wrong under the stack rule");
+  good &= list_seeds (row, wrong_independent_only,
+		      "wrong under the independent rule only");
+  return good;
 }
 
 /* List what went wrong in ROW that must not.  Return false if that is the
@@ -142,8 +148,6 @@ list_faults (const struct row *row)
   if (row->trial.compiler == COMPILER_RECONV)
     {
       good &= list_wrong (row);
-      good &= list_seeds (row, masked,
-			  "masked: right, though other lanes meet");
       good &= list_seeds (row, reported, "reported by the verifier");
     }
   return good || row->trial.compiler > COMPILER_UNPROTECTED;
@@ -170,14 +174,15 @@ report_results (struct campaign *campaign)
 {
   run_campaign (campaign);
   print_label ("flags", "compiler");
-  printf (" %18s %18s %6s %6s %8s\n", "wrong, early rule", "wrong, stack rule",
-	  "masked", "failed", "reported");
+  printf (" %18s %18s %18s %6s %6s %8s\n", "wrong: early", "stack",
+	  "independent", "masked", "failed", "reported");
   struct row row;
   for (int i = 0; get_row (campaign, i, &row); i++)
     {
       print_label (row.trial.flags, compiler_names[row.trial.compiler]);
       print_share (&row, wrong_early, compared_early);
       print_share (&row, wrong_stack, compared_stack);
+      print_share (&row, wrong_independent, compared_independent);
       printf (" %6d %6d %8d\n", count (&row, masked), count (&row, failed),
 	      count (&row, reported));
     }

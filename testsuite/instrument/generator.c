@@ -55,7 +55,7 @@ struct census
 {
   /* Where the text of all kernels goes.  */
   FILE *texts;
-  int repeatable, defined[RULE_COUNT];
+  int repeatable, specified, natural[RULE_COUNT];
   int collectives, partial, undefined;
 };
 
@@ -83,8 +83,9 @@ count_kernel (struct census *census, uint32_t seed, enum language language)
   char *text = text_of_kernel (kernel), *text_again = text_of_kernel (again);
   census->repeatable += strcmp (text, text_again) == 0;
   fputs (text, census->texts);
+  census->specified += kernel->specified;
   for (int rule = 0; rule < RULE_COUNT; rule++)
-    census->defined[rule] += kernel->defined[rule];
+    census->natural[rule] += kernel->natural[rule];
   visit_kernel (kernel, count_statement, census);
   free (text);
   free (text_again);
@@ -168,10 +169,10 @@ take_census (enum language language)
   report_spellings (text, language);
   free (text);
   report (census.repeatable == SEEDS, "a seed always gives the same kernel");
-  report (census.defined[RULE_STACK] > SEEDS * 4 / 5,
-	  "most kernels are compared under both rules");
-  report (census.defined[RULE_STACK] < census.defined[RULE_EARLY],
-	  "the rules differ on some");
+  report (census.specified > SEEDS * 9 / 10, "most kernels are compared");
+  report (census.natural[RULE_EARLY] < census.specified
+	      && census.natural[RULE_STACK] < census.specified,
+	  "some need masks under each rule");
   report (census.partial > census.collectives / 5
 	      && census.partial < census.collectives * 4 / 5,
 	  "whole and partial warps both meet often");

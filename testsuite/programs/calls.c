@@ -44,4 +44,4 @@ main (int argc, char **argv)
   return wrong || sum != 37;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */

@@ -28,4 +28,4 @@ main ()
   return wrong != 0;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */

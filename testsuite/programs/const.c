@@ -37,5 +37,5 @@ main (int argc, char **argv)
 
 static int count_after (int x) { return reconv_reduce_add (x); }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { without-protection { model-run-fails -rules early } } } */

@@ -17,5 +17,5 @@ int main(int argc, char **argv) {
   return w[5] != 34;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { without-protection { model-run-fails -rules early } } } */

@@ -27,5 +27,5 @@ main (void)
   return wrong != 0;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { with-options {-O2 -fno-openmp -fopenacc} { without-protection { model-run-fails -rules early } } } } */

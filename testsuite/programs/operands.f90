@@ -39,5 +39,5 @@ contains
   end function
 end program
 
-! { dg-final { model-run -rules {early stack} } }
+! { dg-final { model-run } }
 ! { dg-final { with-options -O2 { without-protection { model-run-fails -rules early } } } }

@@ -45,5 +45,5 @@ main (void)
 
 unsigned after (int lane) { return direct (lane) + deeper (lane); }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { without-protection { model-run-fails -rules early } } } */

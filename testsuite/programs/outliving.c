@@ -74,4 +74,4 @@ main (void)
   return wrong != 0;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */

@@ -34,4 +34,4 @@ program p
   if (r(0) /= 1 .or. r(1) /= 3 .or. s(0) /= 100) call abort
 end
 
-! { dg-final { model-run -rules {early stack} } }
+! { dg-final { model-run } }

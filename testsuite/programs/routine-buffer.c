@@ -23,5 +23,5 @@ int main (void)
   return r[0] != 0 || r[1] != 32 || r[2] != 64;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { without-protection { model-run-fails -rules early } } } */

@@ -96,5 +96,5 @@ main (int argc, char **argv)
   return wrong != 0;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { with-options -fno-stack-protector { without-protection { model-run-fails -rules early } } } } */

@@ -24,5 +24,5 @@ program shared
   if (any(r /= 42)) stop 1
 end program
 
-! { dg-final { model-run -rules {early stack} } }
+! { dg-final { model-run } }
 ! { dg-final { without-protection { model-run-fails -rules early } } }

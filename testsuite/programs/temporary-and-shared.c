@@ -27,4 +27,4 @@ int main (int argc, char **argv)
   return r[0] != 0;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */

@@ -31,5 +31,5 @@ int main ()
   return r[0][0] != 496 || r[0][1] != 31 || r[0][2] != 31 || r[0][3] != 8;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { without-protection { model-run-fails -rules early } } } */

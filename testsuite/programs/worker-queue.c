@@ -27,5 +27,5 @@ int main (void)
   return d[0][63] != 6;
 }
 
-/* { dg-final { model-run -rules {early stack} } } */
+/* { dg-final { model-run } } */
 /* { dg-final { without-protection { model-run-fails -rules early } } } */

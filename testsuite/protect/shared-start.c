@@ -9,9 +9,12 @@ KERNEL
 {
   unsigned sum = 0, state = lane;
   for (int i = 0; i < n; i++)
-    do
-      sum = sum * 3 + vote (1), state = state * 5 + 1;
-    while (state & 4);
+    {
+      do
+	state = state * 5 + 1;
+      while (state & 4);
+      sum = sum * 3 + vote (state & 1);
+    }
   return sum;
 }
 

@@ -22,4 +22,4 @@ KERNEL
 }
 
 /* { dg-final { model-protected -results {$lane in {3 20} ? 0x100009 : $lane == 10 ? 7 : $lane == 15 ? 0 : ~0x108408} } } */
-/* { dg-final { with-options { -fplugin-arg-reconv-disable=switches -fplugin-arg-reconv-verify=off } { model-wrong -results {$lane in {3 20} ? 0x100009 : $lane == 10 ? 7 : $lane == 15 ? 0 : ~0x108408} } } } */
+/* { dg-final { with-options { -fplugin-arg-reconv-disable=switches,masks -fplugin-arg-reconv-verify=off } { model-wrong -results {$lane in {3 20} ? 0x100009 : $lane == 10 ? 7 : $lane == 15 ? 0 : ~0x108408} } } } */

@@ -17,4 +17,3 @@ KERNEL
 
 /* { dg-final { model-protected -memory {0 3 0 0} } } */
 /* { dg-final { blames ethread {cut off} } } */
-/* { dg-final { needs-mechanism anchors } } */

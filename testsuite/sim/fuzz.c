@@ -57,7 +57,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   for (int i = 0; valid && i < program->functions.length; i++)
     valid = decode_function (program, last = program->functions.items[i]);
   if (valid && last && last->register_count < ROOM / (int) sizeof (row))
-    run_function (program, last, size % (RULE_INDEPENDENT + 1));
+    run_function (program, last, size % RULE_COUNT);
   program_free (program);
   memory_clear (&memory);
   return 0;

@@ -122,7 +122,7 @@ main (void)
   for (int i = 0; i < COUNT_OF (examples); i++)
     {
       bool right = true;
-      for (int rule = 0; rule <= RULE_INDEPENDENT; rule++)
+      for (int rule = 0; rule < RULE_COUNT; rule++)
 	for (int seed = 0; examples[i].rules >> rule & 1 && seed < SEEDS;
 	     seed++)
 	  right &= behaves (&examples[i], rule, (uint64_t) seed);

@@ -18,7 +18,7 @@ program warnings
     call reconv_assert_uniform(i > n) ! { dg-warning "same in all lanes" }
     do j = 1, n
       if (a(j) == i) then
-        a(i) = reconv_active_mask() ! { dg-warning "path out of a loop" }
+        a(i) = reconv_active_mask()
         exit
       end if
     end do

@@ -62,11 +62,11 @@ main (int argc, char **argv)
       for (int j = 0; j < argc; j++)
 	if (a[j] == i)
 	  {
-	    a[i] = peers (); /* { dg-warning "'peers' is on a path out of a loop" } */
+	    a[i] = peers ();
 	    break;
 	  }
   }
 }
 
-/* { dg-final { scan-compiler-output-times {\[reconv-} 7 } } */
+/* { dg-final { scan-compiler-output-times {\[reconv-} 6 } } */
 /* { dg-final { scan-compiler-output {outside a 'vector' loop on the first lane alone} } } */

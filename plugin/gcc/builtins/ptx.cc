@@ -62,10 +62,7 @@ struct isa
 isa
 selected_isa ()
 {
-  char *minor;
-  long sm = strtol (option_choice ("-misa=") + strlen ("sm_"), nullptr, 10);
-  long version = 10 * strtol (option_choice ("-mptx="), &minor, 10);
-  version += *minor == '.' ? strtol (minor + 1, nullptr, 10) : 0;
+  long sm = nvptx_architecture (), version = nvptx_version ();
   return { version >= 60, version >= 62, version >= 60 && sm >= 70,
 	   version >= 70 && sm >= 80 };
 }

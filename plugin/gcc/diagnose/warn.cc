@@ -11,12 +11,12 @@
 #include "support/gcc-api.h"
 #include "diagnose/warn.h"
 #include "collectives/attributes.h"
-#include "diagnose/break-paths.h"
 #include "support/compiler.h"
 #include "collectives/function-info.h"
 #include "diagnose/mask-guards.h"
 #include "diagnose/notes.h"
 #include "diagnose/one-lane.h"
+#include "diagnose/partners.h"
 #include "support/source.h"
 #include "collectives/warp-code.h"
 #include "support/gimple-utils.h"
@@ -145,14 +145,14 @@ private:
 		       const rc_miss &miss = {});
   bool check_lone (const gimple *stmt, const collective &what);
   bool check_partners (const gimple *stmt, const collective &what);
+  bool paired_p (const gimple *stmt);
   bool check_arrivals (const gimple *stmt, const collective &what);
-  void check_break_path (const gimple *stmt, const collective &what);
   bool allowed_p (const gimple *stmt);
 
   function *m_fun;
   std::unique_ptr<divergence> m_verdicts[2];
-  std::unique_ptr<break_paths> m_break_paths;
   std::unique_ptr<lone_code> m_lone_code;
+  std::unique_ptr<hash_set<const gimple *>> m_paired;
   location_set m_copied;
   unsigned m_n_steps = 0; /* In all explanations so far.  */
 
@@ -269,6 +269,18 @@ checker::check_converged (const gcall *call)
     explain_partial (outlook::safe, call, RC_LANE);
 }
 
+/* Whether the asm STMT meets the rest of the warp at another.  */
+bool
+checker::paired_p (const gimple *stmt)
+{
+  if (!m_paired)
+    {
+      m_paired = std::make_unique<hash_set<const gimple *>> ();
+      find_paired_asms (m_fun, verdicts (outlook::hopeful), *m_paired);
+    }
+  return m_paired->contains (stmt);
+}
+
 /* The axes along which all threads must run STMT together.  */
 rc_axes
 checker::needed_axes (const gimple *stmt)
@@ -380,6 +392,8 @@ checker::check_arrivals (const gimple *stmt, const collective &what)
   if (what.kind != collective_kind::assembly
       && what.kind != collective_kind::builtin)
     return true;
+  if (what.kind == collective_kind::assembly && paired_p (stmt))
+    return true;
   const divergence &hopeful = verdicts (outlook::hopeful);
   basic_block bb = gimple_bb (stmt);
 
@@ -411,29 +425,6 @@ checker::check_arrivals (const gimple *stmt, const collective &what)
     return (what.kind != collective_kind::builtin || check_lone (stmt, what))
 	   && check_partners (stmt, what);
   return false;
-}
-
-/* Check that the collective WHAT of STMT is in the loop it seems to be in.  */
-void
-checker::check_break_path (const gimple *stmt, const collective &what)
-{
-  if (number_of_loops (m_fun) <= 1)
-    return;
-  const divergence &hopeful = verdicts (outlook::hopeful);
-  if (!m_break_paths)
-    m_break_paths.reset (new break_paths (m_fun, hopeful));
-
-  message_group group;
-  basic_block branch = m_break_paths->branch_to (stmt);
-  if (branch
-      && report (
-	  stmt, location_in (frame_of_branch (branch), gimple_location (stmt)),
-	  "%qs is on a path out of a loop, so lanes from different "
-	  "iterations meet at it [reconv-divergent]",
-	  what.name))
-    explain (stmt, RC_LANE, [&] (vec<reason> *steps) {
-      hopeful.explain_branch (branch, RC_LANE, steps);
-    });
 }
 
 /* Whether the collective STMT belongs to the statement after the last call of
@@ -478,8 +469,8 @@ checker::check_block (basic_block bb)
 	  m_allowance = stmt;
 	  m_allowed = UNKNOWN_LOCATION;
 	}
-      else if (what && !allowed_p (stmt) && check_arrivals (stmt, what))
-	check_break_path (stmt, what);
+      else if (what && !allowed_p (stmt))
+	check_arrivals (stmt, what);
     }
   return found;
 }

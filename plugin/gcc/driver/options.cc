@@ -62,7 +62,7 @@ const argument arguments[] = {
     [] (const char *dir, int) { output.graph = dir; } },
   { "stats", nullptr, false, "print the size and time of each analysis",
     [] (const char *, int) { output.stats = true; } },
-  { "disable", "pins|veils|effects|gates|switches|anchors", true,
+  { "disable", "pins|veils|effects|gates|switches|anchors|ties|masks", true,
     "leave out mechanisms of the protection, to test the verifier",
     [] (const char *, int choice) {
       unit_settings.disabled |= 1U << choice;

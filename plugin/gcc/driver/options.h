@@ -21,7 +21,9 @@ enum class mechanism : uint8_t
   effects,
   gates,
   switches,
-  anchors
+  anchors,
+  ties,
+  masks
 };
 
 /* The arguments that affect code or verdicts.  They travel with each function

@@ -27,7 +27,6 @@
 #include "support/gcc-api.h"
 #include "protect/protect.h"
 #include "collectives/attributes.h"
-#include "collectives/purity.h"
 #include "protect/anchors.h"
 #include "protect/dead-code.h"
 #include "protect/dead-ends.h"
@@ -183,6 +182,15 @@ protection::expect_rewrite ()
   invalidate ();
 }
 
+void
+protection::strip ()
+{
+  expect_rewrite ();
+  remove_marks (m_fun);
+  if (m_marks == marks::all)
+    m_marks = marks::lifted;
+}
+
 /* The IPA passes purge abnormal edges, and an object built with -flto may be
    linked without the plugin.  The rest of each pin stays, at no cost to
    inlining, and holds the shape of loops.  */
@@ -257,11 +265,9 @@ protection::anchor ()
       m_marks = marks::anchors;
       return;
     }
-  note_purity (m_fun);
   if (settings_of (m_fun).uses (mechanism::anchors))
     close_dead_ends (m_fun);
   derive (marks::anchors, place_anchors);
-  forget_collectives (m_fun);
 }
 
 } // namespace reconv

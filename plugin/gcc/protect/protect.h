@@ -36,6 +36,9 @@ public:
   /* ... or only the latter.  */
   void invalidate () { m_stale = true; }
 
+  /* Likewise, and take its pins and veils off.  */
+  void strip ();
+
   /* The builtins have been lowered, and the callers are known.  */
   void note_lowered () { m_lowered = m_stale = true; }
 

@@ -5,12 +5,14 @@
 #include "protect/stages.h"
 #include "collectives/purity.h"
 #include "collectives/warp-code.h"
+#include "masks/masks.h"
 #include "protect/dead-code.h"
 #include "protect/protect.h"
 #include "protect/reuse.h"
 #include "protect/shared-scalars.h"
 #include "protect/shared-variables.h"
 #include "protect/side-effects.h"
+#include "protect/ties.h"
 #include "support/compiler.h"
 
 namespace reconv {
@@ -25,6 +27,19 @@ several_latches_p (function *fun)
 	|| (empty_block_p (loop->latch) && !single_pred_p (loop->latch)))
       return true;
   return false;
+}
+
+/* Remove the ties of FUN that hold no collective, or if ALL, every one.  Its
+   other marks go too if it has any tie.  */
+static void
+untie (function *fun, bool all)
+{
+  if (!tied_p (fun))
+    return;
+  protection::of (fun).strip ();
+  if (remove_ties (fun, all))
+    cleanup_tree_cfg (TODO_update_ssa);
+  update_ssa (TODO_update_ssa);
 }
 
 /* The passes that are ignored up to inlining still look at loops, which can
@@ -48,6 +63,7 @@ unsigned
 split_early (function *fun)
 {
   protection &p = protection::of (fun);
+  untie (fun, !warp_code_p (fun));
   if (p.active_p ())
     p.mark ();
   else
@@ -80,6 +96,7 @@ drop_early_marks (function *fun)
   else
     {
       remove_marks (fun);
+      untie (fun, true);
       delete_unused_collectives (fun);
       delete_dead_calls (fun);
     }
@@ -94,6 +111,7 @@ split_late (function *fun)
   if (linking_p ())
     delete_dead_calls (fun);
   give_collectives_effects (fun);
+  untie (fun, false);
   p.note_lowered ();
   p.mark (true);
   forget_collectives (fun);
@@ -109,6 +127,23 @@ reuse (function *fun)
     return 0;
   p.invalidate ();
   return reuse_results (fun);
+}
+
+/* Callers are told what the function does before the masks hide that.  They
+   are the last use of the ties.  */
+unsigned
+enforce (function *fun)
+{
+  protection &p = protection::of (fun);
+  if (p.has_collectives_p ())
+    note_purity (fun);
+  forget_collectives (fun);
+
+  bool masks = this_compiler () == compiler_kind::nvptx
+	       && place_masks (
+		   fun, [] (function *fun) { protection::of (fun).strip (); });
+  untie (fun, true);
+  return masks ? TODO_cleanup_cfg : 0;
 }
 
 } // namespace reconv

@@ -20,6 +20,9 @@ unsigned split_late (function *fun);
 /* Before the last round of passes that copy blocks.  */
 unsigned reuse (function *fun);
 
+/* Place the masks, and remove the ties.  */
+unsigned enforce (function *fun);
+
 } // namespace reconv
 
 #endif

@@ -50,6 +50,20 @@ option_choice (const char *name)
   return choice;
 }
 
+long
+nvptx_architecture ()
+{
+  return strtol (option_choice ("-misa=") + strlen ("sm_"), nullptr, 10);
+}
+
+long
+nvptx_version ()
+{
+  char *minor;
+  long major = strtol (option_choice ("-mptx="), &minor, 10);
+  return 10 * major + (*minor == '.' ? strtol (minor + 1, nullptr, 10) : 0);
+}
+
 void
 set_option_value (const char *name, int value)
 {

@@ -23,6 +23,10 @@ int option_value (const char *name);
    a fixed list.  This compiler must have the option.  */
 const char *option_choice (const char *name);
 
+/* What the nvptx compiler makes code for: 80 for sm_80, 63 for PTX 6.3.  */
+long nvptx_architecture ();
+long nvptx_version ();
+
 /* Give the integer option NAME that VALUE, for the current function.  */
 void set_option_value (const char *name, int value);
 

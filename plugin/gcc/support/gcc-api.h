@@ -10,9 +10,12 @@
 #define RECONV_GCC_API_H
 
 #define INCLUDE_ALGORITHM
+#define INCLUDE_ARRAY
 #define INCLUDE_DLFCN_H
 #include <memory>
+#define INCLUDE_MAP
 #define INCLUDE_STRING
+#define INCLUDE_VECTOR
 #include "gcc-plugin.h"
 #include "backend.h"
 #include "target.h"
@@ -67,6 +70,7 @@
 #include "output.h"
 #include "memmodel.h"
 #include "emit-rtl.h"
+#include "df.h"
 #include "expr.h"
 #include "lto-streamer.h"
 

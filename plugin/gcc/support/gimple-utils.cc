@@ -114,9 +114,30 @@ build_asm (const char *text, asm_operand output,
 	build_tree_list (NULL_TREE, build_string (sizeof "memory", "memory")));
 
   gasm *stmt = gimple_build_asm_vec (text, ins, outs, clobbers, nullptr);
-  if (output.value)
+  if (output.value && TREE_CODE (output.value) == SSA_NAME)
     SSA_NAME_DEF_STMT (output.value) = stmt;
   return stmt;
+}
+
+gasm *
+extend_asm (gasm *stmt, const char *text, asm_operand input)
+{
+  vec<tree, va_gc> *outs = nullptr, *ins = nullptr, *clobbers = nullptr;
+  for (unsigned i = 0; i < gimple_asm_noutputs (stmt); i++)
+    vec_safe_push (outs, copy_node (gimple_asm_output_op (stmt, i)));
+  for (unsigned i = 0; i < gimple_asm_ninputs (stmt); i++)
+    vec_safe_push (ins, copy_node (gimple_asm_input_op (stmt, i)));
+  for (unsigned i = 0; i < gimple_asm_nclobbers (stmt); i++)
+    vec_safe_push (clobbers, gimple_asm_clobber_op (stmt, i));
+  add_operand (ins, input);
+
+  gasm *longer = gimple_build_asm_vec (text, ins, outs, clobbers, nullptr);
+  longer->subcode = stmt->subcode;
+  gimple_move_vops (longer, stmt);
+  for (unsigned i = 0; i < n_results (longer); i++)
+    if (TREE_CODE (result (longer, i)) == SSA_NAME)
+      SSA_NAME_DEF_STMT (result (longer, i)) = longer;
+  return longer;
 }
 
 void

@@ -162,10 +162,14 @@ struct asm_operand
 };
 
 /* An asm that is not volatile, with template TEXT and at most one OUTPUT,
-   which must be a new SSA name.  */
+   which must be a variable or a new SSA name.  */
 gasm *build_asm (const char *text, asm_operand output = {},
 		 std::initializer_list<asm_operand> inputs = {},
 		 bool clobbers_memory = false);
+
+/* An asm to take the place of STMT, which has no labels, with the template
+   TEXT and one more INPUT.  */
+gasm *extend_asm (gasm *stmt, const char *text, asm_operand input);
 
 /* Delete STMT and release what it defines, none of which may be in use.  */
 void delete_statement (gimple *stmt);

@@ -18,6 +18,25 @@ build_mark (asm_role role, asm_operand output, asm_operand input,
   return stmt;
 }
 
+edge
+tie_edge (basic_block bb)
+{
+  gcond *cond = safe_dyn_cast<gcond *> (final_statement (bb));
+  const gimple *def
+      = cond ? copied_definition (gimple_cond_lhs (cond)) : nullptr;
+  if (def && role_of (def) == asm_role::veil)
+    def = copied_definition (
+	TREE_VALUE (gimple_asm_input_op (as_a<const gasm *> (def), 0)));
+  if (!def || role_of (def) != asm_role::tie
+      || !integer_zerop (gimple_cond_rhs (cond))
+      || (gimple_cond_code (cond) != NE_EXPR
+	  && gimple_cond_code (cond) != EQ_EXPR))
+    return nullptr;
+  edge yes, no;
+  extract_true_false_edges_from_block (bb, &yes, &no);
+  return gimple_cond_code (cond) == NE_EXPR ? yes : no;
+}
+
 void
 after_parsing (void (*action) ())
 {

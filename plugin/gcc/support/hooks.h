@@ -39,6 +39,7 @@ enum class asm_role : unsigned
   veil,          /* These are in protect/veils.cc...  */
   anchor,        /* ... anchors.cc...  */
   ballast,       /* ... cleanups.cc...  */
+  tie,           /* ... ties.cc...  */
   escape         /* ... and shared-variables.cc.  */
 };
 
@@ -63,6 +64,9 @@ set_role (gasm *stmt, asm_role role)
 /* A volatile asm of the plugin's own, with ROLE.  */
 gasm *build_mark (asm_role role, asm_operand output = {},
 		  asm_operand input = {}, const char *text = "");
+
+/* The edge by which the tie that ends BB jumps back; null if there is none. */
+edge tie_edge (basic_block bb);
 
 /* The operands of INSN if it is an asm with the template TEXT, or null.  That
    is how a mark is found in RTL, where it has no role.  */

@@ -3,6 +3,7 @@
 
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
+#include "support/hooks.h"
 #include "support/compiler.h"
 #include "analysis/locks.h"
 
@@ -291,6 +292,43 @@ translator::leave_block (basic_block bb)
   m_target.blocks[m_block].turn = m_turn;
 }
 
+/* Whether E can be reached only by the jump of a tie, which is never taken.
+   A pin may have put a few blocks between them.  */
+
+static bool
+after_tie_p (edge e)
+{
+  for (int i = 0; i < 4 && single_succ_p (e->src) && single_pred_p (e->src);
+       i++)
+    e = single_pred_edge (e->src);
+  return e == tie_edge (e->src);
+}
+
+/* The edges into BB, in FLOW, whose arguments its phis are to take for each.
+   Those of a tie would make a loop's counter look as if lanes could differ in
+   it, so it borrows from another edge that comes from the same side.  */
+
+static auto_vec<edge>
+find_sources (const rc_flow *flow, basic_block bb)
+{
+  auto back_p = [&] (edge e) {
+    return flow->position[e->src->index] >= flow->position[bb->index];
+  };
+  auto_vec<edge> sources (EDGE_COUNT (bb->preds));
+  edge real[2] = {};
+  for (edge e : bb->preds)
+    {
+      bool tied = after_tie_p (e);
+      sources.quick_push (tied ? nullptr : e);
+      if (!tied && flow->position[e->src->index] != RC_NONE)
+	real[back_p (e)] = e;
+    }
+  for (edge e : bb->preds)
+    if (!sources[e->dest_idx])
+      sources[e->dest_idx] = real[back_p (e)] ? real[back_p (e)] : e;
+  return sources;
+}
+
 /* Fill in the operands of the phis of BB.  Those that are not yet there are
    leaves.  */
 
@@ -319,10 +357,12 @@ translator::complete_phis (basic_block bb)
   m_stmt = nullptr;
   if (bb->index == EXIT_BLOCK)
     return complete ([&] (edge e) { return m_outcomes[e->src->index]; });
+  const auto_vec<edge> sources = find_sources (m_flow, bb);
   for (gphi_iterator i = gsi_start_phis (bb); !gsi_end_p (i); gsi_next (&i))
     if (!virtual_operand_p (gimple_phi_result (i.phi ())))
       complete ([&] (edge e) {
-	return operand (gimple_phi_arg_def (i.phi (), e->dest_idx));
+	return operand (
+	    PHI_ARG_DEF_FROM_EDGE (i.phi (), sources[e->dest_idx]));
       });
 }
 
