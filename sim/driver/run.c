@@ -3,15 +3,17 @@
 
 /* The program gets a private folder at the head of LD_LIBRARY_PATH.  That has
    a link to the driver, whose own path may have characters that the variable
-   cannot hold, and the file of the session.  */
+   cannot hold, one to libgomp, and the file of the session.  */
 
 #include "session.h"
 
+#include <dlfcn.h>
 #include <err.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <getopt.h>
 #include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -52,7 +54,7 @@ static const char usage[]
 			 "simulator cannot run one.\n";
 
 /* The private folder and its two files, and the program's process.  */
-static char *folder, *driver_link, *session_file;
+static char *folder, *driver_link, *libgomp_link, *session_file;
 static volatile pid_t child;
 
 /* Return the argument of OPTION, a number.  */
@@ -73,7 +75,7 @@ number_for (const char *option)
 static enum rejoin_rule
 rule_for_option (void)
 {
-  for (int rule = 0; rule <= RULE_INDEPENDENT; rule++)
+  for (int rule = 0; rule < RULE_COUNT; rule++)
     if (strcmp (optarg, rejoin_rule_names[rule]) == 0)
       return rule;
   errx (EXIT_TROUBLE, "the rules are independent, early and stack, not '%s'",
@@ -138,8 +140,30 @@ static void
 remove_folder (void)
 {
   unlink (driver_link);
+  unlink (libgomp_link);
   unlink (session_file);
   rmdir (folder);
+}
+
+/* Link to the libgomp that lies beside its plugin for nvptx.  The loader may
+   find another first, such as that of a GCC without offloading, which would
+   use no device.  Loading libgomp has effects, so a child does the search.  */
+
+static void
+link_libgomp (void)
+{
+  pid_t searcher = fork ();
+  if (searcher == 0)
+    {
+      char origin[PATH_MAX];
+      clearenv ();
+      void *plugin = dlopen ("libgomp-plugin-nvptx.so.1", RTLD_LAZY);
+      _exit (!plugin || dlinfo (plugin, RTLD_DI_ORIGIN, origin) != 0
+	     || symlink (text_of ("%s/libgomp.so.1", origin), libgomp_link));
+    }
+  if (searcher < 0)
+    err (EXIT_TROUBLE, "cannot start a process");
+  waitpid (searcher, NULL, 0);
 }
 
 /* Make the private folder, with a session that starts as SETTINGS.  Put both
@@ -157,7 +181,9 @@ open_session (const struct session *settings)
     err (EXIT_TROUBLE, "cannot make a folder in %s", parent);
   driver_link = text_of ("%s/libcuda.so.1", folder);
   session_file = text_of ("%s/session", folder);
+  libgomp_link = text_of ("%s/libgomp.so.1", folder);
   atexit (remove_folder);
+  link_libgomp ();
 
   char *new_path = (path && *path ? text_of ("%s:%s", folder, path)
 				  : text_of ("%s", folder));
