@@ -49,8 +49,9 @@ make_header (function *fun, router &detours, const rc_flow &flow, rc_id cycle,
 /* Outer cycles come first, so their tests are among the entries of inner
    ones.  */
 bool
-unify_entries (function *fun, const rc_flow &flow)
+unify_entries (function *fun, const divergence &verdicts)
 {
+  const rc_flow &flow = verdicts.flow ();
   router detours (fun);
   bool found = false;
   for (rc_id cycle = 0; cycle < flow.n_cycles; cycle++)
@@ -62,6 +63,11 @@ unify_entries (function *fun, const rc_flow &flow)
 	  if (rc_id node = flow.order[i];
 	      node < flow.n_blocks && rc_cycle_contains (&flow, cycle, node))
 	    blocks.safe_push (BASIC_BLOCK_FOR_FN (fun, node));
+	if (std::none_of (blocks.begin (), blocks.end (),
+			  [&] (basic_block bb) {
+			    return verdicts.control_axes (bb) & RC_LANE;
+			  }))
+	  continue;
 	make_header (fun, detours, flow, cycle, blocks);
 	found = true;
       }

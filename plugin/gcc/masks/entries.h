@@ -4,13 +4,13 @@
 #ifndef RECONV_ENTRIES_H
 #define RECONV_ENTRIES_H
 
-#include "core/graph/flow.h"
+#include "analysis/divergence.h"
 
 namespace reconv {
 
-/* Make the irreducible cycles of FUN, which has FLOW, reducible.  Return
-   whether there were any.  */
-bool unify_entries (function *fun, const rc_flow &flow);
+/* Make the irreducible cycles of FUN reducible, if by VERDICTS lanes may be
+   apart in them.  Return whether there were any.  */
+bool unify_entries (function *fun, const divergence &verdicts);
 
 } // namespace reconv
 

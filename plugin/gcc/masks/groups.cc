@@ -83,6 +83,7 @@ public:
 private:
   basic_block block_at (rc_id node) const;
   rc_id cycle_headed_by (rc_id node) const;
+  bool end_of_loop_p (rc_id node) const;
   rc_id parent_of (rc_id node) const;
   bool return_p (rc_id node) const;
   group *fixed_group (rc_id node) const;
@@ -135,13 +136,21 @@ group_finder::cycle_headed_by (rc_id node) const
 								 : RC_NONE;
 }
 
-/* The dominator of NODE.  The end of a cycle hangs on its header.  */
+/* Whether NODE is the end of a reducible cycle.  */
+bool
+group_finder::end_of_loop_p (rc_id node) const
+{
+  rc_id left = rc_cycle_of_leave (&m_flow, node);
+  return left != RC_NONE && !m_flow.cycles[left].irreducible;
+}
+
+/* The dominator of NODE, but the header for the end of a loop.  */
 rc_id
 group_finder::parent_of (rc_id node) const
 {
-  rc_id left = rc_cycle_of_leave (&m_flow, node);
-  return left != RC_NONE ? m_flow.cycles[left].header
-			 : rc_dag_dominators (&m_flow)->parent[node];
+  return end_of_loop_p (node)
+	     ? m_flow.cycles[rc_cycle_of_leave (&m_flow, node)].header
+	     : rc_dag_dominators (&m_flow)->parent[node];
 }
 
 /* Whether NODE is a block that returns.  The walk leaves those to the end, so
@@ -217,8 +226,7 @@ group_finder::find_wants (const_bitmap wanted)
       node_state &state = m_nodes[node];
       state.wants = (state.wants || state.wants_inside) && !fixed_group (node);
       node_state &parent = m_nodes[parent_of (node)];
-      (rc_cycle_of_leave (&m_flow, node) != RC_NONE ? parent.wants
-						    : parent.wants_inside)
+      (end_of_loop_p (node) ? parent.wants : parent.wants_inside)
 	  |= state.wants;
     }
 }
@@ -229,7 +237,7 @@ rc_lists
 group_finder::order_children (rc_pool *pool) const
 {
   auto rank = [&] (rc_id node) {
-    if (rc_cycle_of_leave (&m_flow, node) != RC_NONE)
+    if (end_of_loop_p (node))
       return 3;
     return rc_degree (&m_flow.dag_preds, node) > 1 ? 2 : +m_nodes[node].wants;
   };

@@ -32,7 +32,8 @@ struct group
 class grouping
 {
 public:
-  /* Find the groups of FUN, which has VERDICTS and no irreducible cycle.  The
+  /* Find the groups of FUN, which has VERDICTS and has been through
+     unify_entries.  The
      blocks in WANTED get one that is not unknown, for which the CFG may have
      to change.  That leaves VERDICTS out of date.  */
   grouping (function *fun, const divergence &verdicts, const_bitmap wanted);

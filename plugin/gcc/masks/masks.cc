@@ -106,8 +106,7 @@ meet_demands (function *fun, call_masks &calls, vec<demand> &demands)
 {
   isolate_ends (fun);
   auto verdicts = std::make_unique<divergence> (fun);
-  if (any_controlled_p (demands, *verdicts)
-      && unify_entries (fun, verdicts->flow ()))
+  if (any_controlled_p (demands, *verdicts) && unify_entries (fun, *verdicts))
     verdicts = std::make_unique<divergence> (fun);
 
   auto_bitmap wanted;

@@ -46,21 +46,15 @@ read_at_end (basic_block bb, tree variable)
   return gimple_assign_lhs (read);
 }
 
-/* A new variable for values like NAME.  It is unset for lanes that do not
-   use it.  */
-static tree
-new_variable (tree name)
-{
-  return create_tmp_reg (TREE_TYPE (name), "carried");
-}
-
-/* The variable that brings the phi with the result NAME its argument.  */
+/* The variable that brings the phi with the result NAME its argument, for use
+   in BB.  */
 tree
-router::carrier (tree name)
+router::carrier (tree name, basic_block bb)
 {
   tree &variable = m_carriers.get_or_insert (name);
   if (!variable)
-    variable = new_variable (name);
+    variable = create_tmp_reg (TREE_TYPE (name), "carried");
+  m_mentions.safe_push ({ variable, bb });
   return variable;
 }
 
@@ -75,7 +69,7 @@ router::new_block (basic_block after, profile_count count)
 }
 
 /* The variables are set before the branch if they can be, which saves a jump.
-   They are not in use there.  */
+   They are not in use there, unless it is a test of the router's own.  */
 basic_block
 router::divert (edge e)
 {
@@ -100,7 +94,7 @@ router::divert (edge e)
   for (gphi_iterator gsi = gsi_start_nonvirtual_phis (dest); !gsi_end_p (gsi);
        gsi_next_nonvirtual_phi (&gsi))
     append (source, gimple_build_assign (
-			carrier (gimple_phi_result (gsi.phi ())),
+			carrier (gimple_phi_result (gsi.phi ()), source),
 			unshare_expr (PHI_ARG_DEF_FROM_EDGE (gsi.phi (), e))));
   remove_edge (e);
   return detour;
@@ -129,7 +123,7 @@ router::supply_phis (edge e)
       add_phi_arg (gsi.phi (),
 		   virtual_operand_p (name)
 		       ? gimple_vop (m_fun)
-		       : read_at_end (e->src, carrier (name)),
+		       : read_at_end (e->src, carrier (name, e->src)),
 		   e, UNKNOWN_LOCATION);
     }
 }
@@ -141,6 +135,7 @@ router::select (basic_block detour, basic_block dest, basic_block *rest)
 	  gimple_build_cond (EQ_EXPR, read_at_end (detour, m_bound_for),
 			     build_int_cst (unsigned_type_node, dest->index),
 			     NULL_TREE, NULL_TREE));
+  bitmap_set_bit (m_setters, detour->index);
   *rest = new_block (detour, detour->count.apply_scale (1, 2));
   edge chosen = make_edge (detour, dest, EDGE_TRUE_VALUE);
   edge other = make_edge (detour, *rest, EDGE_FALSE_VALUE);
@@ -208,7 +203,9 @@ router::carry_to_uses (tree name)
 	  changed = true;
 	  if (is_gimple_debug (user))
 	    continue;
-	  variable = variable ? variable : new_variable (name);
+	  if (!variable)
+	    variable = create_tmp_reg (TREE_TYPE (name), "carried");
+	  m_mentions.safe_push ({ variable, bb });
 	  gassign *read = build_read (variable);
 	  if (is_a<gphi *> (user))
 	    append (bb, read);
@@ -224,8 +221,33 @@ router::carry_to_uses (tree name)
       if (changed)
 	update_stmt (user);
     }
-  if (variable)
-    save (name, variable);
+  if (!variable)
+    return;
+  save (name, variable);
+  m_mentions.safe_push ({ variable, home });
+}
+
+/* Set each variable where all its mentions are still to come.  Some lanes pass
+   its uses without a value, so it would otherwise be live from the entry.  */
+void
+router::begin_lives ()
+{
+  hash_map<tree, basic_block> starts;
+  for (auto [variable, bb] : m_mentions)
+    {
+      basic_block &start = starts.get_or_insert (variable);
+      start = nearest_common_dominator (CDI_DOMINATORS, start, bb);
+    }
+  for (const auto &[variable, bb] : m_mentions)
+    if (basic_block start = std::exchange (*starts.get (variable), nullptr))
+      {
+	gimple_stmt_iterator gsi = gsi_after_labels (start);
+	gsi_insert_before (
+	    &gsi,
+	    gimple_build_assign (variable,
+				 build_zero_cst (TREE_TYPE (variable))),
+	    GSI_SAME_STMT);
+      }
 }
 
 void
@@ -239,6 +261,7 @@ router::finish ()
       if (!virtual_operand_p (name) && !SSA_NAME_IS_DEFAULT_DEF (name)
 	  && gimple_bb (SSA_NAME_DEF_STMT (name)))
 	carry_to_uses (name);
+  begin_lives ();
   fix_loop_structure (nullptr);
   gsi_commit_edge_inserts ();
   mark_virtual_operands_for_renaming (m_fun);

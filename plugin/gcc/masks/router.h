@@ -33,14 +33,17 @@ public:
 
 private:
   basic_block new_block (basic_block after, profile_count count);
-  tree carrier (tree name);
+  tree carrier (tree name, basic_block bb);
   void supply_phis (edge e);
   void carry_to_uses (tree name);
+  void begin_lives ();
 
   function *m_fun;
   tree m_bound_for = NULL_TREE;    /* A variable with the index of a block.  */
   hash_map<tree, tree> m_carriers; /* By phi result: its variable.  */
-  auto_bitmap m_setters;           /* The blocks that set those variables.  */
+  auto_bitmap m_setters;           /* The blocks that use those variables.  */
+  /* Where each variable but the first is read or written.  */
+  auto_vec<std::pair<tree, basic_block>> m_mentions;
 };
 
 } // namespace reconv
