@@ -18,7 +18,8 @@ votes ()
   grep -c 'vote of' program.*mkoffload*.s
 }
 
-apt-get -qq update
+# As in install-missing.sh, the lists that the root was made with may do.
+apt-get -qq update || :
 case $1 in
   package)
     apt-get -qq install /mnt/*.deb gcc libc6-dev gfortran > /dev/null
