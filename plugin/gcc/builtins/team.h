@@ -12,7 +12,7 @@ class team
 {
 public:
   /* The bytes of scratch memory for each warp: two values of any type.  */
-  static const unsigned slot_size = 32;
+  static constexpr unsigned slot_size = 32;
 
   team (function *fun, gimple_seq *seq, location_t loc);
 
