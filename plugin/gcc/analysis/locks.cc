@@ -6,7 +6,7 @@
 #include "analysis/summary.h"
 #include "analysis/translate/library.h"
 #include "collectives/catalogue.h"
-#include "support/gimple-utils.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
@@ -29,11 +29,11 @@ call_may_lock_p (const gcall *stmt)
 }
 
 /* An asm that touches memory does not if it is a barrier or the like, and each
-   of its results is understood.  */
+   of its results is understood.  A mark does nothing.  */
 static bool
 asm_may_lock_p (const gasm *stmt)
 {
-  if (!gimple_vuse (stmt))
+  if (!gimple_vuse (stmt) || mark_p (stmt))
     return false;
   rc_asm scan;
   describe_asm (stmt, &scan);
