@@ -7,6 +7,7 @@
 #include "builtins/gang.h"
 #include "builtins/lower.h"
 #include "collectives/attributes.h"
+#include "collectives/purity.h"
 #include "collectives/survey.h"
 #include "collectives/warp-code.h"
 #include "diagnose/dump.h"
@@ -21,15 +22,19 @@
 #include "masks/votes.h"
 #include "protect/anchors.h"
 #include "protect/cleanups.h"
+#include "protect/dead-code.h"
+#include "protect/forks.h"
 #include "protect/front-end.h"
 #include "protect/helpers.h"
 #include "protect/lane-stack.h"
+#include "protect/loop-marks.h"
 #include "protect/loop-starts.h"
 #include "protect/passes.h"
 #include "protect/private-frame.h"
 #include "protect/private-variables.h"
-#include "protect/shared-scalars.h"
+#include "protect/serial-loops.h"
 #include "protect/shared-variables.h"
+#include "protect/sharing.h"
 #include "protect/stages.h"
 #include "protect/ties.h"
 #include "support/compiler.h"
@@ -57,6 +62,12 @@ nvptx_code_p (const function *fun)
   return nvptx_p (fun) && warp_code_p (fun);
 }
 
+static bool
+nvptx_openmp_p (const function *fun)
+{
+  return nvptx_p (fun) && option_value ("-fopenmp") && !seen_error ();
+}
+
 /* The stages that have a fixed place; those before one pass run in this order.
    What happens around any other pass is in protect/passes.def.  */
 /* clang-format off */
@@ -70,16 +81,24 @@ static const stage pipeline[] = {
     nullptr, place_ties },
   { GIMPLE_PASS, "*reconv_ballast", place::before, "omplower",
     nullptr, add_ballast },
+  { GIMPLE_PASS, "*reconv_loops", place::before, "omplower",
+    nullptr, mark_parallel_loops },
+  { GIMPLE_PASS, "*reconv_linear", place::after, "omplower",
+    nullptr, serialize_linear_loops },
   { GIMPLE_PASS, "*reconv_ballast", place::after, "eh",
     nullptr, drop_ballast },
 
   /* The whole call graph is there, and nothing has been optimized.  */
   { SIMPLE_IPA_PASS, "reconv_survey", place::before, "build_ssa_passes",
     nullptr, survey_source },
+  { GIMPLE_PASS, "*reconv_sharing", place::before, "ssa",
+    nullptr, share_between_iterations },
   { GIMPLE_PASS, "*reconv_share", place::before, "ssa",
     warp_code_p, hold_shared_variables },
   { GIMPLE_PASS, "reconv_prepare", place::after, "ssa",
     warp_code_p, prepare },
+  { GIMPLE_PASS, "*reconv_nothrow", place::after, "nothrow",
+    warp_code_p, note_nothrow },
 
   /* The early passes.  Inlining copies collectives, rightly.  */
   { GIMPLE_PASS, "reconv_verify", place::before, "einline",
@@ -102,6 +121,10 @@ static const stage pipeline[] = {
   /* Inlining and cloning are decided, and no function has been compiled.  */
   { SIMPLE_IPA_PASS, "reconv_partition", place::before, "simdclone",
     nullptr, survey_partition },
+  { SIMPLE_IPA_PASS, "*reconv_nests", place::before, "simdclone",
+    nvptx_openmp_p, serialize_outer_loops },
+  { SIMPLE_IPA_PASS, "*reconv_stacks", place::before, "simdclone",
+    nvptx_openmp_p, survey_lane_stacks },
   { SIMPLE_IPA_PASS, "reconv_calls", place::before, "simdclone",
     analyse_calls_p, analyse_calls },
   { SIMPLE_IPA_PASS, "*reconv_callees", place::before, "simdclone",
@@ -110,8 +133,8 @@ static const stage pipeline[] = {
   /* Lowering for the device.  */
   { GIMPLE_PASS, "*reconv_fallback", place::before, "oaccloops",
     any_warp_code_p, drop_early_marks },
-  { GIMPLE_PASS, "*reconv_copies", place::before, "oaccdevlow",
-    nvptx_code_p, unshare_private_copies },
+  { GIMPLE_PASS, "*reconv_cancel", place::before, "oaccloops",
+    nullptr, cancel_calls },
   { GIMPLE_PASS, "*reconv_private", place::before, "ompdevlow",
     nvptx_code_p, privatize_variables },
   { GIMPLE_PASS, "*reconv_shared", place::before, "ompdevlow",
@@ -160,6 +183,10 @@ static const stage pipeline[] = {
     nvptx_code_p, use_private_frame },
   { RTL_PASS, "*reconv_votes", place::before, "*free_cfg",
     nvptx_code_p, share_predicates },
+  { RTL_PASS, "*reconv_forks", place::before, "*free_cfg",
+    nvptx_code_p, repair_forks },
+  { RTL_PASS, "*reconv_guards", place::before, "*free_cfg",
+    nvptx_code_p, guard_lane_stack },
   { RTL_PASS, "*reconv_operands", place::before, "*free_cfg",
     nvptx_code_p, narrow_operands },
   { RTL_PASS, "reconv_check", place::before, "*free_cfg",

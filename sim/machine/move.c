@@ -125,6 +125,7 @@ run_local (struct frame *frame, const struct instruction *insn,
 
 LANEWISE (copy, in.a)
 LANEWISE (cvta, generic_address (mode, in.a))
+LANEWISE (is_local, in.a - LOCAL_WINDOW < SLOT_SIZE)
 
 /* Run a mov that has a list: copy it, pack it or unpack it.  */
 
@@ -199,6 +200,7 @@ const struct form move_forms[]
 	{ "st.param", "", "busf", "Ps", ROLE_COMPUTE, run_set_parameter },
 	{ "cvta", SPACE, "u", "ds", ROLE_COMPUTE, run_cvta },
 	{ "cvta.to", SPACE, "u", "ds", ROLE_COMPUTE, run_copy },
+	{ "isspacep.local", "", "", "ds", ROLE_COMPUTE, run_is_local },
 	{ "$special", "", "", "ds", ROLE_COMPUTE, run_special },
 	{ "$local", "", "", "ds", ROLE_COMPUTE, run_local },
 	{ 0 } };

@@ -158,6 +158,25 @@ purity_of (function *fun)
   return finite_p (fun) ? found : purity::none;
 }
 
+/* With -fnon-call-exceptions GCC takes any volatile asm to throw, and nvptx
+   cannot compile the landing pad that a caller would keep for it.  */
+
+unsigned
+note_nothrow (function *fun)
+{
+  cgraph_node *node = cgraph_node::get (fun->decl);
+  if (!fun->can_throw_non_call_exceptions || TREE_NOTHROW (fun->decl)
+      || node->get_availability () <= AVAIL_INTERPOSABLE
+      || lookup_attribute ("noipa", DECL_ATTRIBUTES (fun->decl)))
+    return 0;
+  for (gimple *stmt : statements_of (fun))
+    if (role_of (stmt) == asm_role::none
+	&& stmt_can_throw_external (fun, stmt))
+      return 0;
+  node->set_nothrow_flag (true);
+  return 0;
+}
+
 /* The body of a convergent function need not show what it does.  */
 
 void

@@ -25,6 +25,9 @@ bool unused_p (gimple *stmt);
 /* Record in the info of FUN what it would be.  */
 void note_purity (function *fun);
 
+/* Declare FUN nothrow if it would be but for the plugin's volatile asms.  */
+unsigned note_nothrow (function *fun);
+
 } // namespace reconv
 
 #endif

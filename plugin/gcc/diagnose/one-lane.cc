@@ -35,7 +35,9 @@ enum obstacle
   COLLAPSE,
   LENGTH,
   CONDITION,
-  REDUCTION
+  REDUCTION,
+  LINEAR,
+  NESTING
 };
 
 /* Its arguments are the obstacle, and the first and last line of the loop.  */
@@ -57,23 +59,11 @@ obstacle_in (tree clause)
     case OMP_CLAUSE_REDUCTION:
       return OMP_CLAUSE_REDUCTION_PLACEHOLDER (clause) ? REDUCTION
 						       : NO_OBSTACLE;
+    case OMP_CLAUSE_LINEAR:
+      return OMP_CLAUSE_LINEAR_NO_COPYIN (clause) ? NO_OBSTACLE : LINEAR;
     default:
       return NO_OBSTACLE;
     }
-}
-
-/* The obstacle that STMT has, if it is a simd loop.  */
-obstacle
-obstacle_of (const gimple *stmt)
-{
-  if (gimple_code (stmt) != GIMPLE_OMP_FOR
-      || gimple_omp_for_kind (stmt) != GF_OMP_FOR_KIND_SIMD)
-    return NO_OBSTACLE;
-  for (tree clause = gimple_omp_for_clauses (stmt); clause;
-       clause = OMP_CLAUSE_CHAIN (clause))
-    if (obstacle found = obstacle_in (clause))
-      return found;
-  return gimple_omp_for_collapse (stmt) > 1 ? COLLAPSE : NO_OBSTACLE;
 }
 
 /* Call VISIT with each statement of SEQ, at any depth.  */
@@ -88,6 +78,34 @@ walk_nested (gimple_seq seq, Visit visit)
     return NULL_TREE;
   };
   walk_gimple_seq (seq, step, nullptr, &info);
+}
+
+/* Whether STMT is a simd loop.  */
+bool
+simd_loop_p (const gimple *stmt)
+{
+  return gimple_code (stmt) == GIMPLE_OMP_FOR
+	 && gimple_omp_for_kind (stmt) == GF_OMP_FOR_KIND_SIMD;
+}
+
+/* The obstacle that STMT has, if it is a simd loop.  */
+obstacle
+obstacle_of (const gimple *stmt)
+{
+  if (!simd_loop_p (stmt))
+    return NO_OBSTACLE;
+  for (tree clause = gimple_omp_for_clauses (stmt); clause;
+       clause = OMP_CLAUSE_CHAIN (clause))
+    if (obstacle found = obstacle_in (clause))
+      return found;
+  if (gimple_omp_for_collapse (stmt) > 1)
+    return COLLAPSE;
+
+  bool nests = false;
+  walk_nested (gimple_omp_body (stmt), [&] (gimple *inner) {
+    nests |= simd_loop_p (inner) || is_a<gomp_ordered *> (inner);
+  });
+  return nests ? NESTING : NO_OBSTACLE;
 }
 
 /* The line on which STMT is written.  */
@@ -181,6 +199,12 @@ explain_one_lane (const function *fun, const gimple *stmt)
       return inform (where, "GCC does not spread a loop with a reduction from "
 			    "%<declare reduction%> over lanes; use a builtin "
 			    "or %<reconv::reduce%> in its place");
+    case LINEAR:
+      return inform (where, "a loop with a %<linear%> variable runs on one "
+			    "lane; compute the variable from the index");
+    case NESTING:
+      return inform (where, "a loop that holds %<ordered%> or another "
+			    "%<simd%> loop runs on one lane");
     default:
       return inform (where, "OpenMP has lanes only in a %<simd%> loop that "
 			    "GCC spreads over them; put the code in "

@@ -54,7 +54,7 @@ add_ballast (function *fun)
       return;
     gimple_stmt_iterator cleanup = gsi_start (*gimple_try_cleanup_ptr (stmt));
     gsi_insert_before_without_update (
-	&cleanup, build_mark (asm_role::ballast, {}, {}, ballast),
+	&cleanup, build_early_mark (asm_role::ballast, {}, ballast),
 	GSI_SAME_STMT);
     ballasted = true;
   });

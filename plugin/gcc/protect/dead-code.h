@@ -13,6 +13,10 @@ void delete_unused_collectives (function *fun);
    this compiler has no body for.  FUN must have no marks.  */
 void delete_dead_calls (function *fun);
 
+/* Fold `f (x) - f (x)' and the like for such functions, where the front end
+   has been kept from it and no optimizer of FUN will.  */
+unsigned cancel_calls (function *fun);
+
 } // namespace reconv
 
 #endif

@@ -20,7 +20,6 @@
 #include "driver/options.h"
 #include "support/compiler.h"
 #include "support/hooks.h"
-#include "protect/shared-scalars.h"
 
 namespace reconv {
 
@@ -60,13 +59,7 @@ void
 watch_front_end ()
 {
   if (offloading_p () && !linking_p () && unit_settings.protect)
-    after_parsing ([] {
-      survey_parsed_unit ([] (tree node) {
-	evaluate_operands (node);
-	find_shared_scalars (node);
-      });
-      mark_shared_scalars ();
-    });
+    after_parsing ([] { survey_parsed_unit (evaluate_operands); });
 }
 
 } // namespace reconv

@@ -14,7 +14,8 @@
 	   { b[i] = ...; reconv_sync (); ... = b[31 - i]; }
        }
 
-   Those that shared-scalars.cc has found are moved.  One that belongs to a
+   Those that sharing.cc has found are moved.  A variable belongs to the
+   threads that are apart wherever it is mentioned.  One that belongs to a
    worker, as B does, becomes an element of an array with one for each.  */
 
 #include "support/gcc-api.h"
@@ -22,9 +23,9 @@
 #include "analysis/modes.h"
 #include "protect/indirection.h"
 #include "protect/recursion.h"
-#include "protect/shared-scalars.h"
 #include "support/gimple-utils.h"
 #include "support/hooks.h"
+#include "support/variables.h"
 
 namespace reconv {
 
@@ -33,6 +34,39 @@ namespace {
 /* What a gang can have of shared memory on every GPU, in bytes.  */
 const HOST_WIDE_INT max_gang_memory = 48 * 1024;
 
+/* Whether COPIES of VAR, a variable of FUN, can be in the memory of a gang.
+   If not, say so.  One that may not need to be is no reason to fail, nor to
+   take the last of what all the program's kernels have between them.  */
+bool
+movable_p (function *fun, tree var, int copies)
+{
+  static HOST_WIDE_INT taken;
+  bool needed = sharing_of (var) != sharing::exposed;
+  HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (var)) * copies;
+  diagnostic_t kind = needed ? DK_ERROR : DK_WARNING;
+  location_t where = DECL_SOURCE_LOCATION (var);
+  if (size > (needed ? max_gang_memory : max_gang_memory / 2 - taken))
+    emit_diagnostic (kind, where, 0,
+		     copies > 1 ? ("the lanes of each worker share %qD, and "
+				   "%d copies of it do not fit the memory "
+				   "of a gang")
+				: ("the lanes share %qD, which does not fit "
+				   "the memory of a gang"),
+		     var, copies);
+  else if (sharing_of (var) != sharing::shadow && calls_itself_p (fun))
+    emit_diagnostic (kind, where, 0,
+		     "the lanes share %qD, which a recursive routine cannot "
+		     "keep in the memory of a gang",
+		     var);
+  else
+    {
+      taken += size;
+      return true;
+    }
+  return false;
+}
+
+/* Put VAR in the memory of a gang.  */
 void
 make_gang_private (tree var)
 {
@@ -61,17 +95,8 @@ worker_access::add (function *fun, tree var)
   int workers = oacc_get_fn_dim_size (fun->decl, GOMP_DIM_WORKER);
   if (role_of (fun->decl) != role::acc_region || workers <= 0)
     workers = RC_WARP_SIZE;
-  if (int_size_in_bytes (TREE_TYPE (var)) > max_gang_memory / workers)
-    return error_at (DECL_SOURCE_LOCATION (var),
-		     "the lanes of each worker share %qD, and %d copies of it "
-		     "do not fit the memory of a gang",
-		     var, workers);
-
-  if (calls_itself_p (fun))
-    return error_at (DECL_SOURCE_LOCATION (var),
-		     "the lanes share %qD, which a recursive routine cannot "
-		     "keep in the memory of a gang",
-		     var);
+  if (!movable_p (fun, var, workers))
+    return;
 
   tree array = create_tmp_var (
       build_array_type_nelts (TREE_TYPE (var), workers), "per_worker");
@@ -96,14 +121,24 @@ worker_access::point_to (tree var, gimple_seq *seq)
   return name;
 }
 
-} // namespace
-
-bool
-gang_private_p (const_tree var)
+/* Where a variable is mentioned.  */
+struct extent
 {
-  return lookup_attribute ("oacc gang-private", DECL_ATTRIBUTES (var));
+  rc_axes always = RC_ALL_AXES; /* These axes are forked at each mention...  */
+  rc_axes ever = 0;             /* ... and these at some.  */
+};
+
+/* Whether all the workers may be running FUN, each for itself.  */
+bool
+vector_routine_p (function *fun)
+{
+  return oacc_fn_attrib_level (oacc_get_fn_attrib (fun->decl))
+	 == GOMP_DIM_VECTOR;
 }
 
+} // namespace
+
+/* The loop of a shadow may have got no threads but gangs.  */
 void
 move_to_gang_memory (function *fun)
 {
@@ -111,37 +146,22 @@ move_to_gang_memory (function *fun)
   if (kind != role::acc_region && kind != role::acc_routine)
     return;
 
-  /* By variable: whether it is mentioned outside worker loops, and inside; and
-     whether its function, which starts with a mark for it, has been inlined
-     into a vector loop.  */
-  enum
-  {
-    OUTSIDE = 1,
-    INSIDE = 2,
-    PER_LANE = 4
-  };
-  hash_map<tree, unsigned> places;
+  hash_map<tree, extent> extents;
   auto_vec<tree> vars;
   auto_vec<gimple *> mentions;
   walk_constructs (fun, [&] (gimple *stmt, const nesting &where, gcall *) {
     for_each_local (stmt, [&] (tree var) {
-      if (!shared_scalar_p (var) || gang_private_p (var)
+      if (sharing_of (var) == sharing::none || gang_private_p (var)
 	  || gimple_clobber_p (stmt))
 	return;
       bool existed;
-      unsigned &found = places.get_or_insert (var, &existed);
+      extent &found = extents.get_or_insert (var, &existed);
       if (!existed)
-	{
-	  found = 0;
-	  vars.safe_push (var);
-	}
-      if (mark_p (stmt))
-	found |= where.forked & RC_LANE ? PER_LANE : 0;
-      else
-	{
-	  found |= where.forked & RC_WORKER ? INSIDE : OUTSIDE;
-	  mentions.safe_push (stmt);
-	}
+	vars.safe_push (var);
+      found.always &= where.forked & RC_SCOPE_GANG;
+      found.ever |= where.forked & RC_SCOPE_GANG;
+      if (!mark_p (stmt))
+	mentions.safe_push (stmt);
     });
   });
   if (vars.is_empty ())
@@ -150,10 +170,14 @@ move_to_gang_memory (function *fun)
   worker_access access;
   for (tree var : vars)
     {
-      unsigned found = *places.get (var);
-      if (found == INSIDE || (found == OUTSIDE && kind == role::acc_routine))
+      extent found = *extents.get (var);
+      if (found.always & RC_LANE
+	  || (sharing_of (var) == sharing::shadow
+	      && found.always == found.ever))
+	continue;
+      if (found.always & RC_WORKER || vector_routine_p (fun))
 	access.add (fun, var);
-      else if (found == OUTSIDE || found == (OUTSIDE | INSIDE))
+      else if (movable_p (fun, var, 1))
 	make_gang_private (var);
     }
 

@@ -6,9 +6,6 @@
 
 namespace reconv {
 
-/* Whether VAR is there.  */
-bool gang_private_p (const_tree var);
-
 /* Move those of FUN that GCC has left in the frame of each lane.  */
 void move_to_gang_memory (function *fun);
 

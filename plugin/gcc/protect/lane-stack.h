@@ -6,10 +6,14 @@
 
 namespace reconv {
 
-/* In the nvptx compiler: just before FUN is expanded, and once its frame is
-   known.  */
+/* These are for the nvptx compiler.  This needs all bodies in memory.  */
+unsigned survey_lane_stacks (function *);
+
+/* Just before FUN is expanded, once its frame is known, and in its last RTL
+   that has a CFG.  */
 unsigned reserve_lane_stack (function *fun);
 unsigned record_frame (function *fun);
+unsigned guard_lane_stack (function *fun);
 
 } // namespace reconv
 

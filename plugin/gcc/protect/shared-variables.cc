@@ -21,8 +21,8 @@
      asm volatile ("" : : "X" (&buf));
 
    1. The host gives that asm to each variable of OpenMP code that is mentioned
-      outside simd loops.  GCC's own marker holds those of OpenACC, but for
-      the scalars of shared-scalars.cc.
+      outside simd loops.  GCC's own marker holds those of OpenACC, and
+      sharing.cc the ones that GCC would not share.
 
    2. The nvptx compiler, which has finished inlining, finds out which of them
       lanes may write, and leaves the asm on those alone.
@@ -36,7 +36,7 @@
 #include "collectives/function-info.h"
 #include "support/compiler.h"
 #include "protect/private-variables.h"
-#include "protect/shared-scalars.h"
+#include "support/variables.h"
 #include "collectives/attributes.h"
 #include "support/hooks.h"
 #include "protect/gang-memory.h"
@@ -51,12 +51,7 @@ let_escape (function *fun, const vec<tree> &vars)
 {
   gimple_seq seq = nullptr;
   for (tree var : vars)
-    {
-      TREE_ADDRESSABLE (var) = true;
-      gimple_seq_add_stmt (&seq,
-			   build_mark (asm_role::escape, {},
-				       { "X", build_fold_addr_expr (var) }));
-    }
+    gimple_seq_add_stmt (&seq, build_escape (var));
   if (seq)
     gsi_insert_seq_on_edge_immediate (
 	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), seq);
@@ -116,19 +111,30 @@ share (function *fun, const vec<tree> &candidates)
     if (!privatized_p (var) && bitmap_bit_p (written, DECL_PT_UID (var)))
       shared.safe_push (var);
   let_escape (fun, shared);
+  if (option_value ("-fopenmp"))
+    for (tree var : shared)
+      note_sharing (var, sharing::in_warp_frame);
   return TODO_rebuild_alias;
 }
 
 } // namespace
+
+gasm *
+build_escape (tree var)
+{
+  TREE_ADDRESSABLE (var) = true;
+  return build_mark (asm_role::escape, {},
+		     { "X", build_fold_addr_expr (var) });
+}
 
 unsigned
 hold_shared_variables (function *fun)
 {
   function_info info;
   if (!read_info (fun->decl, &info) || !info.offloaded || !info.possible
-      || !info.settings.protect || kernels_region_p (fun->decl))
+      || !info.settings.protect || kernels_region_p (fun->decl)
+      || !option_value ("-fopenmp") || unoptimized_p (fun))
     return 0;
-  bool all = option_value ("-fopenmp") && !unoptimized_p (fun);
 
   hash_set<tree> seen;
   auto_vec<tree> vars;
@@ -136,7 +142,7 @@ hold_shared_variables (function *fun)
     if (!where.in_simd)
       for_each_local (stmt, [&] (tree var) {
 	if (TREE_ADDRESSABLE (var) && VAR_P (var) && !DECL_ARTIFICIAL (var)
-	    && (all || shared_scalar_p (var)) && !privatized_p (var)
+	    && sharing_of (var) == sharing::none && !privatized_p (var)
 	    && !seen.add (var))
 	  vars.safe_push (var);
       });

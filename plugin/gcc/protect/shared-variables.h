@@ -6,6 +6,9 @@
 
 namespace reconv {
 
+/* An asm that lets the address of VAR escape, and so holds it in memory.  */
+gasm *build_escape (tree var);
+
 /* On the host, before FUN is in SSA form.  */
 unsigned hold_shared_variables (function *fun);
 

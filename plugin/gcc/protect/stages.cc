@@ -9,7 +9,6 @@
 #include "protect/dead-code.h"
 #include "protect/protect.h"
 #include "protect/reuse.h"
-#include "protect/shared-scalars.h"
 #include "protect/shared-variables.h"
 #include "protect/side-effects.h"
 #include "protect/ties.h"
@@ -79,7 +78,7 @@ summarize (function *fun)
   forget_collectives (fun);
   if (optimizing_p (fun))
     note_purity (fun);
-  return 0;
+  return note_nothrow (fun);
 }
 
 /* The host's fallback copy is no warp code from here on.  */
@@ -87,10 +86,7 @@ unsigned
 drop_early_marks (function *fun)
 {
   if (this_compiler () != compiler_kind::nvptx)
-    {
-      release_shared_variables (fun);
-      unlist_shared_scalars (fun);
-    }
+    release_shared_variables (fun);
   if (warp_code_p (fun))
     protection::of (fun).unpin ();
   else

@@ -18,6 +18,14 @@ build_mark (asm_role role, asm_operand output, asm_operand input,
   return stmt;
 }
 
+gasm *
+build_early_mark (asm_role role, asm_operand input, const char *text)
+{
+  gasm *stmt = build_mark (role, {}, input, text);
+  gimple_asm_set_volatile (stmt, false);
+  return stmt;
+}
+
 edge
 tie_edge (basic_block bb)
 {

@@ -40,7 +40,8 @@ enum class asm_role : unsigned
   anchor,        /* ... anchors.cc...  */
   ballast,       /* ... cleanups.cc...  */
   tie,           /* ... ties.cc...  */
-  escape         /* ... and shared-variables.cc.  */
+  escape,        /* ... shared-variables.cc...  */
+  loop           /* ... and loop-marks.cc.  */
 };
 
 /* That is kept in the high bits of the statement's subcode.  GCC uses the
@@ -64,6 +65,11 @@ set_role (gasm *stmt, asm_role role)
 /* A volatile asm of the plugin's own, with ROLE.  */
 gasm *build_mark (asm_role role, asm_operand output = {},
 		  asm_operand input = {}, const char *text = "");
+
+/* The same for one that is gone before anything is optimized.  It is not
+   volatile, or -fnon-call-exceptions would give it a landing pad.  */
+gasm *build_early_mark (asm_role role, asm_operand input = {},
+			const char *text = "");
 
 /* The edge by which the tie that ends BB jumps back; null if there is none. */
 edge tie_edge (basic_block bb);

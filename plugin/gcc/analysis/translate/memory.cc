@@ -16,15 +16,29 @@
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
 #include "support/gimple-utils.h"
+#include "support/variables.h"
 
 namespace reconv {
+
+/* Whether OBJECT, though a local variable, is in memory that lanes share.  The
+   hope is that one which should be will be.  */
+
+bool
+translator::shared_local_p (tree object) const
+{
+  if (!VAR_P (object) || !automatic_p (object))
+    return false;
+  sharing how = sharing_of (object);
+  return gang_private_p (object) || how == sharing::in_warp_frame
+	 || (m_target.view == outlook::hopeful && how >= sharing::written);
+}
 
 /* The cell that stands for OBJECT, a declaration or a constant.  */
 
 rc_id
 translator::cell_of (tree object)
 {
-  if (!automatic_p (object))
+  if (!automatic_p (object) || shared_local_p (object))
     return m_target.memory;
   if (rc_id *known = m_cells.get (object))
     return *known;
@@ -70,6 +84,10 @@ translator::address_of_object (tree object)
 {
   if (VAR_P (object) && DECL_THREAD_LOCAL_P (object))
     return guess (RC_MAX_WIDTH, reason_kind::memory, object);
+  if (shared_local_p (object))
+    return source (RC_MAX_WIDTH,
+		   gang_private_p (object) ? RC_GANG : RC_GANG | RC_WORKER,
+		   reason_kind::memory, object);
   if (automatic_p (object))
     return m_own;
   /* amdgcn keeps gang-private variables in an address space of their own.  */

@@ -68,7 +68,9 @@ translator::operand (tree value)
   if (code == SSA_NAME)
     {
       rc_id id = m_target.names[SSA_NAME_VERSION (value)];
-      return id == RC_NONE ? undefined (value) : id;
+      return id == RC_NONE               ? undefined (value)
+	     : after_reduction_p (value) ? total (id)
+					 : id;
     }
 
   unsigned width = width_of (TREE_TYPE (value));
@@ -305,7 +307,10 @@ translator::assignment (const gassign *stmt)
   rc_id value = gimple_assign_single_p (stmt)
 		    ? operand (gimple_assign_rhs1 (stmt))
 		    : arithmetic (stmt);
-  define (gimple_assign_lhs (stmt), value == RC_NONE ? opaque (stmt) : value);
+  value = value == RC_NONE ? opaque (stmt) : value;
+  if (ends_reduction_p (stmt))
+    value = total (value);
+  define (gimple_assign_lhs (stmt), value);
 }
 
 } // namespace reconv

@@ -51,6 +51,9 @@ rc_op binary_operation (tree_code code);
 /* The flow graph of FUN in outlook VIEW.  Store its edges in EDGES.  */
 rc_flow *build_flow (function *fun, outlook view, vec<edge> *edges);
 
+/* Whether STMT may be the last step of an OpenMP reduction.  */
+bool ends_reduction_p (const gimple *stmt);
+
 class translator
 {
 public:
@@ -107,6 +110,7 @@ private:
   rc_id reconsider (rc_id id, bool pointers);
 
   /* memory.cc  */
+  bool shared_local_p (tree object) const;
   rc_id cell_of (tree object);
   void expose (rc_id cell);
   void merge_exposed_cells ();
@@ -148,6 +152,10 @@ private:
   void call_exchange (const gcall *stmt, const vec<rc_id> &inputs);
   void asm_exchange (const gasm *stmt, const rc_asm &scan,
 		     const vec<rc_id> &inputs);
+
+  /* reductions.cc  */
+  rc_id total (rc_id value);
+  bool after_reduction_p (tree name) const;
 
   /* openacc.cc  */
   rc_id lane_id (unsigned width);
