@@ -7,7 +7,7 @@
 
 list_jobs ()
 {
-  printf '%s\n' 'collectives 10000' 'chain 1000'
+  printf '%s\n' 'collectives 10000' 'guarded 10000' 'chain 1000'
 }
 
 # own_seconds SOURCE RUNS: print the mean CPU time that -ftime-report gives the

@@ -5,6 +5,7 @@
 #   fortran      the same in Fortran, to link with `vote'
 #   vote         only the vote
 #   collectives  one function with SIZE votes, and a branch after every tenth
+#   guarded      one function with SIZE votes, each in a divergent branch
 #   chain        SIZE functions, each calling the one before
 #
 # The votes are asm, so that stock GCC can build the programs too.
@@ -104,6 +105,15 @@ BEGIN {
 	  if (i % 10 == 0)
 	    print "  if (x & lane) x += vote (x * n);"
 	}
+      print "  return x;\n}"
+      c_main(1, 1)
+    }
+  else if (shape == "guarded")
+    {
+      start(1)
+      for (i = 1; i <= size; i++)
+	print "  if (p[" i % 64 "] > lane" (i % 4 ? "" : " || p[lane] == " i) \
+	  ") x += vote (x & " i ");"
       print "  return x;\n}"
       c_main(1, 1)
     }
