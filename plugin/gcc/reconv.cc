@@ -29,6 +29,7 @@
 #include "protect/lane-stack.h"
 #include "protect/loop-marks.h"
 #include "protect/loop-starts.h"
+#include "protect/native-frames.h"
 #include "protect/passes.h"
 #include "protect/private-frame.h"
 #include "protect/private-variables.h"
@@ -123,10 +124,10 @@ static const stage pipeline[] = {
     nullptr, survey_partition },
   { SIMPLE_IPA_PASS, "*reconv_nests", place::before, "simdclone",
     nvptx_openmp_p, serialize_outer_loops },
-  { SIMPLE_IPA_PASS, "*reconv_stacks", place::before, "simdclone",
-    nvptx_openmp_p, survey_lane_stacks },
   { SIMPLE_IPA_PASS, "reconv_calls", place::before, "simdclone",
     analyse_calls_p, analyse_calls },
+  { SIMPLE_IPA_PASS, "*reconv_stacks", place::before, "simdclone",
+    nvptx_openmp_p, survey_lane_stacks },
   { SIMPLE_IPA_PASS, "*reconv_callees", place::before, "simdclone",
     nvptx_p, survey_callees },
 
@@ -191,6 +192,10 @@ static const stage pipeline[] = {
     nvptx_code_p, narrow_operands },
   { RTL_PASS, "reconv_check", place::before, "*free_cfg",
     verifying_p, verify_and_forget },
+  { RTL_PASS, "*reconv_native", place::before, "final",
+    nvptx_code_p, use_native_frame },
+  { RTL_PASS, "*reconv_native", place::after, "final",
+    nvptx_code_p, restore_soft_stack },
 };
 /* clang-format on */
 

@@ -4,7 +4,8 @@
    If the function makes any call, nvptx gives each lane a fixed 128 bytes, or
    what -msoft-stack-reserve-local= says, for its private variables and for the
    frames of all that it calls.  More than that overwrites other memory in
-   silence.  Those bytes are left for the libraries, and this adds the rest.
+   silence.  Those bytes are left for the libraries, and this adds the rest,
+   for the frames that native-frames.cc has to leave there.
 
    1. Callees are compiled first, so most frames can be counted.
 
@@ -23,6 +24,7 @@
 #include "analysis/modes.h"
 #include "analysis/reach.h"
 #include "collectives/function-info.h"
+#include "protect/native-frames.h"
 #include "support/compiler.h"
 #include "support/gimple-utils.h"
 #include "support/rtl-utils.h"
@@ -106,7 +108,6 @@ stack_survey::visit (cgraph_node *root)
     if (!node || !body_at_hand_p (node) || open.get (DECL_UID (node->decl)))
       return;
     open.put (DECL_UID (node->decl), true);
-    frames += estimate_frame (node->get_fun ());
     on_path.add (node);
     path.safe_push ({ node, node->callees });
   };
@@ -125,6 +126,9 @@ stack_survey::visit (cgraph_node *root)
 	  found |= open_call_p (stmt);
 	open.put (DECL_UID (node->decl), found);
 	on_path.remove (node);
+	choose_frame (node->decl, found);
+	if (!native_frame_p (node->decl))
+	  frames += estimate_frame (node->get_fun ());
       }
 }
 
@@ -147,7 +151,7 @@ int
 stack_survey::room () const
 {
   const int temporaries = 64;
-  HOST_WIDE_INT all = frames + temporaries;
+  HOST_WIDE_INT all = frames ? frames + temporaries : 0;
   return any_recursion ? MAX (all, MIN (all * recursion_depth, most_room))
 		       : all;
 }
@@ -275,7 +279,8 @@ reserve_lane_stack (function *fun)
 unsigned
 record_frame (function *fun)
 {
-  depth_of (fun->decl) += ROUND_UP (get_frame_size ().to_constant (), 16);
+  if (!native_frame_p (fun->decl))
+    depth_of (fun->decl) += ROUND_UP (get_frame_size ().to_constant (), 16);
   return 0;
 }
 
@@ -284,7 +289,7 @@ record_frame (function *fun)
 unsigned
 guard_lane_stack (function *fun)
 {
-  if (!survey || !survey->any_open)
+  if (!survey || !survey->any_open || native_frame_p (fun->decl))
     return 0;
   static const unsigned stack_pointer = decode_reg_name ("%stack");
   bool has_stack = !leaf_function_p () || fun->calls_alloca;
