@@ -230,7 +230,8 @@ print_issued (const struct row *row, const struct row *base)
   double issued = 0, base_issued = 0, ratios = 0, worst_ratio = 1;
   int kernels = 0, worst = 0;
   for (int i = 0; i < row->campaign->seed_count; i++)
-    if (is_right (&base->verdicts[i]) && is_right (&row->verdicts[i]))
+    if (is_right (&base->verdicts[i]) && is_right (&row->verdicts[i])
+	&& base->verdicts[i].issued && row->verdicts[i].issued)
       {
 	double own = row->verdicts[i].issued, other = base->verdicts[i].issued;
 	kernels++;

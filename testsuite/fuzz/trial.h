@@ -51,7 +51,8 @@ struct verdict
   bool failed;
   /* The verifier had something to say.  */
   bool reported;
-  /* The instructions issued under the early rule, on the first input.  */
+  /* The instructions issued under the early rule, on the first input; 0 if
+     that was not compared.  */
   uint32_t issued;
   /* The first message about the kernel.  */
   char note[128];
