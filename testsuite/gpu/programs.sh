@@ -13,6 +13,9 @@ list_jobs ()
     echo "probe $model"
     (cd "$TOP/examples" && printf "example %s $model\\n" *.c *.f90) \
       | sample "$OWN_SAMPLE"
+    (cd "$TOP/testsuite/masks" && grep -lE "model-run (}|-rules indep)" -- *.c \
+      | xargs grep -l -e "-f$model") | sample "$OWN_SAMPLE" \
+      | sed "s/.*/masks & $model/"
     seq -f "generated $model %g" 1 10 150 | sample "$OWN_SAMPLE"
   done
   (cd "$TOP/testsuite/protect" && grep -lE "model-(protected|right)" -- *.c) \
@@ -41,6 +44,15 @@ make_example ()
     *) driver=$GFORTRAN libraries=-foffload-options=-lgfortran ;;
   esac
   build "$driver" "$2" $isa "$plugin" "$TOP/examples/$1" $libraries \
+    -o "$out/$1-$2.reconv"
+}
+
+# These check their own results.  One has a vote that is older than Volta.
+make_masks ()
+{
+  target=$isa
+  test "$1" != asm.c || target=-foffload-options=-mptx=6.3
+  build "$GCC" "$2" "$target" "$plugin" "$TOP/testsuite/masks/$1" "$stack" \
     -o "$out/$1-$2.reconv"
 }
 

@@ -17,6 +17,7 @@
 
 #include "support/gcc-api.h"
 #include "masks/calls.h"
+#include "analysis/reach.h"
 #include "analysis/summary.h"
 #include "builtins/builder.h"
 #include "collectives/warp-code.h"
@@ -103,7 +104,7 @@ survey_callees (function *)
     if (callback_p (node, types))
       settled->put (DECL_UID (node->decl), {});
   FOR_EACH_DEFINED_FUNCTION (node)
-    if (node->address_taken)
+    if (pointed_to_p (node))
       {
 	expectation own
 	    = expectation_of (node->ultimate_alias_target ()->decl);
