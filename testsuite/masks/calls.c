@@ -5,6 +5,7 @@
 
 #include "../programs/check.h"
 
+/* The plugin has a register called `others', which must not upset ptxas.  */
 DEVICE NOINLINE static unsigned peers (int x) { return reconv_active_mask (); }
 DEVICE NOINLINE static unsigned others (int x) { return ~reconv_active_mask (); }
 DEVICE NOINLINE static unsigned plain (int x) { return x; }

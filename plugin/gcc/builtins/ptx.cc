@@ -458,11 +458,11 @@ ptx_active_mask ()
 {
   if (selected_isa ().activemask)
     return "activemask.b32 %0;";
-  return "{\n"
-	 "\t.reg .pred here;\n"
-	 "\tsetp.eq.u32 here, 0, 0;\n"
-	 "\tvote.ballot.b32 %0, here;\n"
-	 "\t}";
+  return ACTIVE_MASK_NOTE "{\n"
+			  "\t.reg .pred here;\n"
+			  "\tsetp.eq.u32 here, 0, 0;\n"
+			  "\tvote.ballot.b32 %0, here;\n"
+			  "\t}";
 }
 
 const char *

@@ -25,7 +25,9 @@ const char *ptx_barrier (bool counted);
    how many that has.  */
 extern const char ptx_warp_index[], ptx_warp_count[];
 
-/* The template of an asm that reads which lanes run it.  */
+/* The template of an asm that reads which lanes run it, and how that begins
+   if it has no `activemask'.  */
+#define ACTIVE_MASK_NOTE "// reconv: active mask\n\t"
 const char *ptx_active_mask ();
 
 /* The template of an asm that yields all ones inside an OpenMP simd loop and

@@ -31,7 +31,7 @@ only_reads_mask_p (const gasm *stmt)
   rc_asm scan;
   describe_asm (stmt, &scan);
   return scan.idiom == RC_IDIOM_ACTIVE_MASK
-	 || strcmp (gimple_asm_string (stmt), ptx_active_mask ()) == 0;
+	 || startswith (gimple_asm_string (stmt), ACTIVE_MASK_NOTE);
 }
 
 /* Whether STMT can be given one more input.  Labels count after inputs, and an

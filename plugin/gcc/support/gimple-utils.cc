@@ -3,6 +3,7 @@
 
 #include "support/gcc-api.h"
 #include "support/gimple-utils.h"
+#include "core/asm/registers.h"
 
 namespace reconv {
 
@@ -113,7 +114,9 @@ build_asm (const char *text, asm_operand output,
 	clobbers,
 	build_tree_list (NULL_TREE, build_string (sizeof "memory", "memory")));
 
-  gasm *stmt = gimple_build_asm_vec (text, ins, outs, clobbers, nullptr);
+  char *reserved = rc_asm_reserve_names (text);
+  gasm *stmt = gimple_build_asm_vec (reserved, ins, outs, clobbers, nullptr);
+  free (reserved);
   if (output.value && TREE_CODE (output.value) == SSA_NAME)
     SSA_NAME_DEF_STMT (output.value) = stmt;
   return stmt;
