@@ -430,9 +430,7 @@ group_finder::join (rc_id node)
     lanes = fixed;
   else if (known && same)
     ;
-  else if (dominator.lanes == m_result.m_unknown)
-    lanes = dominator.lanes;
-  else if (all_come_p (dominator))
+  else if (dominator.lanes == m_result.m_unknown || all_come_p (dominator))
     lanes = dominator.lanes;
   else if (one_way && node < m_flow.n_blocks
 	   && cycle_headed_by (node) == RC_NONE)

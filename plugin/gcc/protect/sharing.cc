@@ -270,20 +270,36 @@ function_sharing::separate (const usage &var, const loop_usage &in)
   for (gimple *end : in.loop->ends)
     m_added.copy (end, var.object, copy);
 
-  for (unsigned i : *m_requests_for.get (var.object))
+  for (unsigned i : m_requests_for.get_or_insert (var.object))
     for (parallel_loop *loop = m_loops.around (m_requests[i].place); loop;
 	 loop = loop->outer)
       if (loop == in.loop)
 	m_requests[i].object = copy;
 }
 
-/* If some code shares VAR, separate it in the outermost loops that write it
-   without sharing it.  That needs all its accesses to be in sight.  */
+/* Whether VAR is no array, and counts as having its address taken although
+   this function never takes it.  C++ does that to copy a structure, and host
+   code around a region may.  */
+bool
+needlessly_in_memory_p (const usage &var)
+{
+  for (const access &a : var.accesses)
+    if (a.kind == use::address || a.argument)
+      return false;
+  return var.variable == var.object && TREE_ADDRESSABLE (var.object)
+	 && !buffer_type_p (TREE_TYPE (var.object));
+}
+
+/* If some code shares VAR, or GCC would, separate it in the outermost loops
+   that write it without sharing it.  That needs all its accesses to be in
+   sight.  */
 void
 function_sharing::separate_temporaries (const usage &var)
 {
-  const auto_vec<unsigned> *requests = m_requests_for.get (var.object);
-  if (!requests || TREE_ADDRESSABLE (TREE_TYPE (var.object))
+  const auto_vec<unsigned> &requests
+      = m_requests_for.get_or_insert (var.object);
+  if ((requests.is_empty () && !needlessly_in_memory_p (var))
+      || TREE_ADDRESSABLE (TREE_TYPE (var.object))
       || (var.variable != var.object
 	  && !(DECL_ARTIFICIAL (var.object)
 	       && types_compatible_p (TREE_TYPE (TREE_TYPE (var.variable)),
@@ -294,7 +310,7 @@ function_sharing::separate_temporaries (const usage &var)
       return;
 
   hash_set<parallel_loop *> around_requests, settled;
-  for (unsigned i : *requests)
+  for (unsigned i : requests)
     if (parallel_loop *loop = m_loops.around (m_requests[i].place))
       around_requests.add (loop);
   for (const loop_usage *in : var.loops)

@@ -29,6 +29,15 @@
 
 namespace reconv {
 
+bool
+buffer_type_p (const_tree type)
+{
+  if (TREE_CODE (type) != RECORD_TYPE)
+    return TREE_CODE (type) == ARRAY_TYPE;
+  tree field = first_field (type);
+  return field && TREE_CODE (TREE_TYPE (field)) == ARRAY_TYPE;
+}
+
 namespace {
 
 /* What a statement does to the variable.  */
@@ -38,16 +47,6 @@ enum effect : unsigned
   KILLS = 2,
   MAY_KILL = 4 /* It hands an aggregate to a callee.  */
 };
-
-/* Whether TYPE is an array, or wraps one as std::array does.  */
-bool
-buffer_type_p (const_tree type)
-{
-  if (TREE_CODE (type) != RECORD_TYPE)
-    return TREE_CODE (type) == ARRAY_TYPE;
-  tree field = first_field (type);
-  return field && TREE_CODE (TREE_TYPE (field)) == ARRAY_TYPE;
-}
 
 /* Whether A is a store.  */
 bool
@@ -63,6 +62,21 @@ whole_p (const access &a, const_tree object)
   return !handled_component_p (a.reference)
 	 && int_size_in_bytes (TREE_TYPE (a.reference))
 		== int_size_in_bytes (TREE_TYPE (object));
+}
+
+/* Whether the store A writes a constant.  */
+bool
+constant_p (const access &a)
+{
+  return gimple_assign_single_p (a.stmt)
+	 && is_gimple_min_invariant (gimple_assign_rhs1 (a.stmt));
+}
+
+/* Whether each iteration of the loop IN does that by A.  */
+bool
+constant_reset_p (const loop_usage &in, const access &a)
+{
+  return constant_p (a) && always_run_p (*in.loop, a.stmt);
 }
 
 class usage_analysis
@@ -90,6 +104,7 @@ private:
   void find_live_exits ();
   void find_reads_from_outside (const loop_usage &in, vec<gimple *> *reads);
   bool all_race_p (const loop_usage &in, unsigned by);
+  bool signals_p (const loop_usage &in);
   void judge_register (loop_usage &in);
   void judge_memory (loop_usage &in);
 
@@ -236,6 +251,44 @@ usage_analysis::all_race_p (const loop_usage &in, unsigned by)
   return !m_loops.search (in.loop->begins, true, visit, &m_killing_edges);
 }
 
+/* Whether all iterations of the loop IN reset the variable to a constant, and
+   then some set it between two syncs for all to read.  */
+bool
+usage_analysis::signals_p (const loop_usage &in)
+{
+  if (!in.loop->meets)
+    return false;
+  auto_vec<gimple *> signals, syncs;
+  for (const access *a : in.accesses)
+    if (store_p (*a) && !constant_reset_p (in, *a))
+      {
+	if (!in.loop->late.contains (a->stmt)
+	    || always_run_p (*in.loop, a->stmt))
+	  return false;
+	signals.safe_push (a->stmt);
+      }
+
+  auto until = [&] (auto found) {
+    return [&, found] (gimple *stmt) {
+      if (found (stmt))
+	return step::found;
+      return in.loop->ends.contains (stmt)
+		     || (effects (stmt) & KILLS
+			 && always_run_p (*in.loop, stmt))
+		 ? step::stop
+		 : step::go_on;
+    };
+  };
+  m_loops.search (signals, true, until ([&] (gimple *stmt) {
+		    if (in.loop->syncs.contains (stmt))
+		      syncs.safe_push (stmt);
+		    return false;
+		  }));
+  return m_loops.search (syncs, true, until ([&] (gimple *stmt) {
+			   return effects (stmt) & READS;
+			 }));
+}
+
 /* Judge the loop IN.  Lanes that race to set a flag mean it to be shared.  */
 void
 usage_analysis::judge_register (loop_usage &in)
@@ -244,15 +297,15 @@ usage_analysis::judge_register (loop_usage &in)
   find_reads_from_outside (in, &reads);
   bool flag = true;
   for (const access *a : in.accesses)
-    flag &= !store_p (*a)
-	    || (gimple_assign_single_p (a->stmt)
-		&& is_gimple_min_invariant (gimple_assign_rhs1 (a->stmt)));
+    flag &= !store_p (*a) || constant_p (*a);
+  bool signals = signals_p (in);
   if (!in.written
       || (!reads.is_empty () && !flag && all_race_p (in, READS | KILLS)))
     return;
 
   in.outlives = in.loop->after && m_live.contains (in.loop->after);
-  in.crosses = !reads.is_empty () && !in.loop->syncs.is_empty ();
+  in.crosses = signals || (!reads.is_empty () && !in.loop->syncs.is_empty ());
+  in.always_read = signals;
   for (const gimple *read : reads)
     in.always_read |= always_run_p (*in.loop, read);
 }
@@ -271,7 +324,9 @@ usage_analysis::judge_memory (loop_usage &in)
     }
   if (!in.written && (!exposed || TREE_READONLY (m_usage.object)))
     return;
-  in.crosses = in.loop->meets && buffer_type_p (TREE_TYPE (m_usage.object));
+  in.crosses
+      = in.loop->meets
+	&& (buffer_type_p (TREE_TYPE (m_usage.object)) || signals_p (in));
   if (in.crosses || (!only_written && all_race_p (in, KILLS)))
     return;
 

@@ -9,6 +9,9 @@
 
 namespace reconv {
 
+/* Whether TYPE is an array, or wraps one as std::array does.  */
+bool buffer_type_p (const_tree type);
+
 /* What one loop does with an outer variable that it may write.  */
 struct loop_usage
 {
