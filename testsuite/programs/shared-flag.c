@@ -43,6 +43,23 @@ main (int argc, char **argv)
   EXPECT (member, 7);
   EXPECT (rounds, 1);
 
+  /* Two lanes set the parts of a complex number.  */
+  REGION (plain)
+  {
+    _Complex float z = 0;
+    LANES
+    for (int i = 0; i < 32; i++)
+      {
+	if (i == 3)
+	  __real__ z = argc;
+	if (i == 9)
+	  __imag__ z = 20;
+	reconv_sync ();
+	plain[i] = __real__ z + __imag__ z;
+      }
+  }
+  EXPECT (plain, 21);
+
   WARP (own)
   for (int i = 0; i < 32; i++)
     {

@@ -81,6 +81,27 @@ make_stand_in (const usage &var)
 
 namespace {
 
+/* GCC turns a store to one part of a complex register into a new value with
+   the other part of the old.  If STMT is that, return the operand that is new,
+   0 or 1; otherwise -1.  */
+int
+stored_part (gimple *stmt)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  gsi_prev_nondebug (&gsi);
+  gimple *before = gsi_stmt (gsi);
+  if (!is_gimple_assign (stmt) || gimple_assign_rhs_code (stmt) != COMPLEX_EXPR
+      || !before || !gimple_assign_single_p (before))
+    return -1;
+  tree kept = gimple_assign_rhs1 (before);
+  int part = TREE_CODE (kept) == REALPART_EXPR;
+  return (part || TREE_CODE (kept) == IMAGPART_EXPR)
+		 && TREE_OPERAND (kept, 0) == gimple_assign_lhs (stmt)
+		 && gimple_op (stmt, 2 - part) == gimple_assign_lhs (before)
+	     ? part
+	     : -1;
+}
+
 /* Writes the code for one variable in one loop.  */
 class shadowing
 {
@@ -111,7 +132,16 @@ shadowing::begin (const usage &var)
   m_added->copy (m_in.loop->before, shadow, m_object);
   for (const access *a : m_in.accesses)
     if (a->kind == use::write && !gimple_clobber_p (a->stmt))
-      m_added->copy (a->stmt, shadow, m_object);
+      {
+	tree to = shadow, from = m_object;
+	if (int part = stored_part (a->stmt); part >= 0)
+	  {
+	    from = gimple_op (a->stmt, 1 + part);
+	    to = build1 (part ? IMAGPART_EXPR : REALPART_EXPR,
+			 TREE_TYPE (from), shadow);
+	  }
+	m_added->copy (a->stmt, to, from);
+      }
   return shadow;
 }
 
