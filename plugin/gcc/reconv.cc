@@ -115,6 +115,9 @@ static const stage pipeline[] = {
   { SIMPLE_IPA_PASS, "*reconv_offload", place::after, "opt_local_passes",
     any_warp_code_p, offload_helpers },
 
+  { IPA_PASS, "*reconv_untie", place::before, "analyzer",
+    any_warp_code_p, untie_fallbacks },
+
   /* A compiler that links sees all units, and has merged no functions.  */
   { IPA_PASS, "reconv_resurvey", place::before, "icf",
     nullptr, survey_linked },

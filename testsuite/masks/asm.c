@@ -19,7 +19,7 @@ old_ballot (void)
 int
 main (int argc, char **argv)
 {
-  unsigned alone[32], twice[32], old[32], guarded[32];
+  unsigned alone[32], twice[32], old[32], guarded[32], looped[32], left[32];
   int work[32];
   WARP (alone, twice, old, guarded, work)
   for (int i = 0; i < 32; i++)
@@ -50,6 +50,28 @@ main (int argc, char **argv)
       }
     else
       alone[i] = twice[i] = old[i] = guarded[i] = 0;
+
+  /* An asm with a loop of its own, and one that closes the source's.  */
+  WARP (looped, left)
+  for (int i = 0; i < 32; i++)
+    {
+      unsigned seen = 0, rounds = i % 4 + 1;
+      PTX ("{ .reg .pred p; .reg .b32 m; again%=: activemask.b32 m;"
+	   " setp.ne.u32 p, %1, 0; vote.sync.ballot.b32 %0, p, m;"
+	   " sub.u32 %1, %1, 1; setp.ne.u32 p, %1, 0; @p bra again%=; }"
+	   : "=r" (seen), "+r" (rounds));
+      looped[i] = seen;
+    top:
+      if (rounds++ == i % 4)
+	{
+	  left[i] = reconv_active_mask ();
+	  continue;
+	}
+      if (__builtin_acc_on_device (5))
+	asm goto ("bra %l0;" : : : : top);
+    }
+  EXPECT (looped, (0xf << i % 4 & 0xf) * 0x11111111u);
+  EXPECT (left, 0x11111111u << i % 4);
   EXPECT (alone, i % 4 ? 0xeeeeeeee : 0);
   EXPECT (twice, i % 4 ? 0xeeeeeeee + 31 : 0);
   EXPECT (old, i % 4 ? 0xeeeeeeee : 0);

@@ -33,10 +33,26 @@ flags_of (const rc_instruction *insn, unsigned before)
   return RC_TAKES_LANES;
 }
 
+/* The flags that hold before the first instruction of TEXT.  One with a label
+   may jump back there, with only some of its lanes.  */
+
+static unsigned
+first_flags (const char *text)
+{
+  rc_span rest = { text, text + strlen (text) };
+  rc_asm_reader reader = { .rest = rest };
+  bool opaque = false, labelled = false;
+  for (rc_instruction insn; rc_asm_next (&reader, &insn);)
+    opaque |= flags_of (&insn, 0) == RC_MAY_JUMP;
+  while (opaque && rest.start < rest.end)
+    labelled |= rc_span_is (rc_asm_take_token (&rest), ":");
+  return labelled ? RC_MAY_JUMP : 0;
+}
+
 unsigned
 rc_asm_members (const char *text)
 {
-  unsigned flags = 0;
+  unsigned flags = first_flags (text);
   rc_asm_reader reader = { .rest = { text, text + strlen (text) } };
   for (rc_instruction insn; rc_asm_next (&reader, &insn);)
     flags |= flags_of (&insn, flags);
@@ -50,7 +66,7 @@ rc_asm_with_mask (const char *text, unsigned number)
 {
   size_t size = 2 * strlen (text) + 1, length = 0;
   char *result = rc_alloc (size, 1);
-  unsigned flags = 0;
+  unsigned flags = first_flags (text);
   rc_asm_reader reader = { .rest = { text, text + strlen (text) } };
   for (rc_instruction insn; rc_asm_next (&reader, &insn);)
     {

@@ -46,6 +46,9 @@ static hash_map<uid_hash, expectation> *settled;
 /* What some function whose address is taken may expect.  */
 static expectation of_pointers;
 
+/* Whether any function may expect a mask.  */
+static bool any_mask;
+
 /* What FNDECL may expect.  */
 static expectation
 expectation_of (tree fndecl)
@@ -63,17 +66,45 @@ expectation_of (tree fndecl)
   return { !entry || !entry->known || entry->partial & RC_LANE, true };
 }
 
-/* Add to TYPES those of the functions that NODE, which is in a library, can be
-   given.  libgomp is given only what GCC has outlined.  */
+/* The function that argument I of CALL is sure to be, or null.  CALL may be
+   null.  */
+static cgraph_node *
+given_function (const gcall *call, unsigned i)
+{
+  tree value = call && i < gimple_call_num_args (call)
+		   ? gimple_call_arg (call, i)
+		   : NULL_TREE;
+  if (!value || TREE_CODE (value) != ADDR_EXPR
+      || TREE_CODE (TREE_OPERAND (value, 0)) != FUNCTION_DECL)
+    return nullptr;
+  cgraph_node *node = cgraph_node::get (TREE_OPERAND (value, 0));
+  return node ? node->ultimate_alias_target () : nullptr;
+}
+
+/* Note the functions that are given to NODE, if that is in a library.  Add to
+   TYPES those of the ones that are not known.  libgomp is given only what GCC
+   has outlined.  */
 static void
-find_callback_types (cgraph_node *node, vec<tree> &types)
+find_callbacks (cgraph_node *node, vec<tree> &types)
 {
   if (node->definition || startswith (node->asm_name (), "GOMP_"))
     return;
+  unsigned i = 0;
   for (tree list = TYPE_ARG_TYPES (TREE_TYPE (node->decl)); list;
-       list = TREE_CHAIN (list))
+       list = TREE_CHAIN (list), i++)
     if (FUNCTION_POINTER_TYPE_P (TREE_VALUE (list)))
-      types.safe_push (TREE_TYPE (TREE_VALUE (list)));
+      {
+	bool unknown = node->address_taken;
+	for (cgraph_edge *e = node->callers; e; e = e->next_caller)
+	  {
+	    cgraph_node *given = given_function (e->call_stmt, i);
+	    unknown |= !given;
+	    if (given)
+	      settled->put (DECL_UID (given->decl), {});
+	  }
+	if (unknown)
+	  types.safe_push (TREE_TYPE (TREE_VALUE (list)));
+      }
 }
 
 /* Whether a library that takes functions of TYPES may call NODE.  */
@@ -98,11 +129,13 @@ survey_callees (function *)
   auto_vec<tree> types;
   cgraph_node *node;
   FOR_EACH_FUNCTION (node)
-    find_callback_types (node, types);
+    find_callbacks (node, types);
 
   FOR_EACH_DEFINED_FUNCTION (node)
     if (callback_p (node, types))
       settled->put (DECL_UID (node->decl), {});
+  for (cgraph_node *compiled : warp_functions ())
+    any_mask |= compiled->callers && expectation_of (compiled->decl).mask;
   FOR_EACH_DEFINED_FUNCTION (node)
     if (pointed_to_p (node))
       {
@@ -122,6 +155,12 @@ expectation_of (const gcall *call)
     return of_pointers;
   cgraph_node *node = cgraph_node::get (callee);
   return expectation_of (node ? node->ultimate_alias_target ()->decl : callee);
+}
+
+unsigned
+bytes_for_masks ()
+{
+  return any_mask || of_pointers.mask ? max_threads * sizeof (uint32_t) : 0;
 }
 
 /* Define the words, unless that has been done.  */

@@ -9,6 +9,9 @@ namespace reconv {
 /* Find out what indirect calls can run.  No function has been compiled.  */
 unsigned survey_callees (function *);
 
+/* The shared memory that a gang may need for this.  */
+unsigned bytes_for_masks ();
+
 /* What a function may expect of its callers.  */
 struct expectation
 {

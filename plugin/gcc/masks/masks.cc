@@ -39,6 +39,15 @@ namespace reconv {
 
 namespace {
 
+/* The address of the function that the call STMT runs.  */
+tree
+target_of (const gimple *stmt)
+{
+  tree target = gimple_call_fn (stmt);
+  return TREE_CODE (target) == OBJ_TYPE_REF ? OBJ_TYPE_REF_EXPR (target)
+					    : target;
+}
+
 /* Meet the demand of STMT for the MASK of its lanes.  If they may call
    different functions, as SEVERAL says, each gets the lanes that call it.  */
 void
@@ -55,7 +64,7 @@ give_mask (call_masks &calls, gimple *stmt, tree mask, bool several)
     mask = warp_builder (&seq, loc, width::full, mask)
 	       .build (warp_builtin::match,
 		       gimple_convert (&seq, loc, size_type_node,
-				       gimple_call_fn (stmt)));
+				       target_of (stmt)));
   calls.pass (&seq, loc, mask);
   gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
   gsi_insert_seq_before (&gsi, seq, GSI_SAME_STMT);
@@ -116,7 +125,7 @@ meet_demands (function *fun, call_masks &calls, vec<demand> &demands)
       basic_block bb = gimple_bb (d.stmt);
       bitmap_set_bit (wanted, bb->index);
       if (is_gimple_call (d.stmt)
-	  && verdicts->value_axes (gimple_call_fn (d.stmt), bb) & RC_LANE)
+	  && verdicts->value_axes (target_of (d.stmt), bb) & RC_LANE)
 	choosing.add (d.stmt);
     }
 

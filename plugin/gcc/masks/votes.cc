@@ -4,11 +4,10 @@
    An asm cannot have a predicate for an operand in GIMPLE, so the vote repeats
    the branch's comparison.  In RTL, it is given the branch's own:
 
-     setp.lt.s32 p, %r1, %r2;
-     vote.sync.ballot.b32 %r3, p, %r4;        setp.ge.s32 %r5, %r1, %r2;
-     setp.ge.s32 %r5, %r1, %r2;         =>    vote.sync.ballot.b32 %r3, !%r5,
-   %r4;
-     @%r5 bra $L2;                            @%r5 bra $L2;  */
+     setp.lt.s32 p, x, y;
+     vote.sync.ballot.b32 t, p, m;         setp.ge.s32 q, x, y;
+     setp.ge.s32 q, x, y;            =>    vote.sync.ballot.b32 t, !q, m;
+     @q bra $L2;                           @q bra $L2;  */
 
 #include "support/gcc-api.h"
 #include "masks/votes.h"

@@ -20,6 +20,7 @@
 
 #include "support/gcc-api.h"
 #include "protect/gang-memory.h"
+#include "masks/calls.h"
 #include "analysis/modes.h"
 #include "protect/indirection.h"
 #include "protect/recursion.h"
@@ -45,7 +46,8 @@ movable_p (function *fun, tree var, int copies)
   HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (var)) * copies;
   diagnostic_t kind = needed ? DK_ERROR : DK_WARNING;
   location_t where = DECL_SOURCE_LOCATION (var);
-  if (size > (needed ? max_gang_memory : max_gang_memory / 2 - taken))
+  if (size > (needed ? max_gang_memory - bytes_for_masks ()
+		     : max_gang_memory / 2 - taken))
     emit_diagnostic (kind, where, 0,
 		     copies > 1 ? ("the lanes of each worker share %qD, and "
 				   "%d copies of it do not fit the memory "

@@ -12,6 +12,7 @@
 #include "protect/shared-variables.h"
 #include "protect/side-effects.h"
 #include "protect/ties.h"
+#include "protect/veils.h"
 #include "support/compiler.h"
 
 namespace reconv {
@@ -79,6 +80,27 @@ summarize (function *fun)
   if (optimizing_p (fun))
     note_purity (fun);
   return note_nothrow (fun);
+}
+
+/* The static analyzer would follow the ties of the host's fallback copies.
+   The device's have been written out by now.  */
+unsigned
+untie_fallbacks (function *)
+{
+  cgraph_node *node;
+  function_info info;
+  if (this_compiler () == compiler_kind::host && !linking_p ())
+    FOR_EACH_FUNCTION_WITH_GIMPLE_BODY (node)
+      if (function *fun = DECL_STRUCT_FUNCTION (node->decl);
+	  fun && read_info (node->decl, &info) && info.fallback
+	  && tied_p (fun))
+	{
+	  push_cfun (fun);
+	  remove_veils (fun);
+	  remove_ties (fun, true);
+	  pop_cfun ();
+	}
+  return 0;
 }
 
 /* The host's fallback copy is no warp code from here on.  */

@@ -13,6 +13,9 @@ unsigned split_early (function *fun);
 /* At the end of the early passes.  */
 unsigned summarize (function *fun);
 
+/* Before the IPA passes of the host.  */
+unsigned untie_fallbacks (function *);
+
 /* At the start of the late passes, and once FUN has been lowered.  */
 unsigned drop_early_marks (function *fun);
 unsigned split_late (function *fun);

@@ -41,6 +41,14 @@ struct line
   unsigned loop_end; /* For a label, the last jump back to it, or 0.  */
 };
 
+/* A loop in whose text a line stands.  */
+struct open_loop
+{
+  unsigned start;
+  tree header;
+  unsigned tied; /* The depth of the outermost loop that it is tied to.  */
+};
+
 /* The statements of a function, in the order of its text.  */
 class text
 {
@@ -51,6 +59,8 @@ public:
 private:
   gimple *at (unsigned index) const { return gsi_stmt (m_lines[index].gsi); }
   unsigned index_of (tree label);
+  void note_jump (tree label);
+  void tie_jump (unsigned index, vec<open_loop> &open);
   bool in_loop_p (tree label, unsigned start);
   bool leaves_p (const gimple *stmt, unsigned start);
   tree header_of (unsigned start);
@@ -78,6 +88,17 @@ text::index_of (tree label)
   return index ? *index : UINT_MAX;
 }
 
+/* The next line may jump to LABEL.  */
+void
+text::note_jump (tree label)
+{
+  if (unsigned index = index_of (label); index != UINT_MAX)
+    {
+      m_lines[index].loop_end = m_lines.length ();
+      m_loops = true;
+    }
+}
+
 void
 text::add (gimple_stmt_iterator gsi, bool in_region)
 {
@@ -87,11 +108,10 @@ text::add (gimple_stmt_iterator gsi, bool in_region)
   if (glabel *label = dyn_cast<glabel *> (stmt))
     m_labels.put (gimple_label_label (label), m_lines.length ());
   for (tree target : targets_of (stmt))
-    if (unsigned index = index_of (target); index != UINT_MAX)
-      {
-	m_lines[index].loop_end = m_lines.length ();
-	m_loops = true;
-      }
+    note_jump (target);
+  if (gasm *assembly = dyn_cast<gasm *> (stmt))
+    for (unsigned i = 0; i < gimple_asm_nlabels (assembly); i++)
+      note_jump (TREE_VALUE (gimple_asm_label_op (assembly, i)));
   m_lines.safe_push ({ gsi, in_region, 0 });
 }
 
@@ -153,6 +173,25 @@ build_tie (tree header)
   return gimple_build_bind (taken, seq, NULL_TREE);
 }
 
+/* Tie the line INDEX to those of the loops OPEN that it leaves.  One tie from
+   a loop to the next is enough to keep all of it there.  */
+void
+text::tie_jump (unsigned index, vec<open_loop> &open)
+{
+  for (unsigned depth = open.length ();
+       depth-- > 0 && leaves_p (at (index), open[depth].start);)
+    {
+      const open_loop &loop = open[depth];
+      if (index < m_lines[loop.start].loop_end)
+	{
+	  gsi_insert_before_without_update (
+	      &m_lines[index].gsi, build_tie (loop.header), GSI_SAME_STMT);
+	  note_warp_code ();
+	}
+      open.last ().tied = depth = loop.tied;
+    }
+}
+
 /* A cleanup comes after the jumps that run it, so a loop's collective may be
    anywhere in its text.  */
 void
@@ -172,22 +211,15 @@ text::tie_exits (function *fun, source_walk &walk)
       next_meeting[i] = next;
     }
 
-  auto_vec<std::pair<unsigned, tree>> open; /* Starts and headers of loops.  */
+  auto_vec<open_loop> open;
   for (unsigned i = 0; i < m_lines.length (); i++)
     {
-      while (!open.is_empty () && m_lines[open.last ().first].loop_end <= i)
+      while (!open.is_empty () && m_lines[open.last ().start].loop_end <= i)
 	open.pop ();
       if (next_meeting[i] < m_lines[i].loop_end
 	  && walk.warp_code_p (m_lines[i].in_region))
-	open.safe_push ({ i, header_of (i) });
-      for (unsigned n = open.length ();
-	   n-- > 0 && leaves_p (at (i), open[n].first);)
-	if (i < m_lines[open[n].first].loop_end)
-	  {
-	    gsi_insert_before_without_update (
-		&m_lines[i].gsi, build_tie (open[n].second), GSI_SAME_STMT);
-	    note_warp_code ();
-	  }
+	open.safe_push ({ i, header_of (i), open.length () });
+      tie_jump (i, open);
     }
 }
 
