@@ -35,7 +35,7 @@ insertions::add (gimple *place, gimple *stmt)
   if (!seq)
     m_places.safe_push (place);
   gimple_set_location (stmt, gimple_location (place));
-  suppress_warning (stmt);
+  stmt->no_warning = true;
   gimple_seq_add_stmt_without_update (&seq, stmt);
 }
 
@@ -75,7 +75,7 @@ make_stand_in (const usage &var)
   SET_DECL_ALIGN (made, MAX (DECL_ALIGN (made), DECL_ALIGN (var.object)));
   TREE_THIS_VOLATILE (made) = TREE_THIS_VOLATILE (var.object);
   TREE_ADDRESSABLE (made) = true;
-  suppress_warning (made);
+  made->base.nowarning_flag = true;
   return made;
 }
 

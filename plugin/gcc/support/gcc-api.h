@@ -91,7 +91,7 @@ opaque_options ()
 #define global_options options_differ_by_target
 #define global_options_set options_differ_by_target
 #undef opt_for_fn
-#pragma GCC poison opt_for_fn opts_for_fn
+#pragma GCC poison opt_for_fn opts_for_fn suppress_warning
 
 /* Machine modes, instruction codes and per-target state.  */
 #undef TYPE_MODE
