@@ -115,7 +115,12 @@ scope_of_call (const function_info &caller, tree callee)
     callee = node->ultimate_alias_target ()->decl;
   function_info info;
   if (read_info (callee, &info))
-    return assume ? info.possible : info.known;
+    {
+      /* The host's fallback copy has one lane, and may turn out to be pure. */
+      if (info.fallback && !warp_code_p (callee))
+	return 0;
+      return assume ? info.possible : info.known;
+    }
   return assume && !runtime_function_p (callee) ? RC_SCOPE_GANG : 0;
 }
 
