@@ -168,7 +168,18 @@ print_simple (struct printer *printer, const struct statement *statement)
     print_fortran_parallel (printer, statement);
 }
 
-/* Return true if LOOP can be a DO with a counter.  */
+/* Return true if EXPRESSION, which may be null, reads a slot.  */
+
+static bool
+reads_slot (const struct expression *expression)
+{
+  return (expression
+	  && (expression->code == EXPR_SLOT || reads_slot (expression->left)
+	      || reads_slot (expression->right)));
+}
+
+/* Return true if LOOP can be a DO with a counter.  That reads its bound only
+   once.  */
 
 static bool
 is_counted (const struct printer *printer, const struct statement *loop)
@@ -179,7 +190,7 @@ is_counted (const struct printer *printer, const struct statement *loop)
 	  && variables_in (test->left) == 1u << loop->step->variable
 	  && test->left->code == EXPR_VARIABLE
 	  && !(variables_in (test->right) & ~(1u << VAR_N | 1u << VAR_LANE))
-	  && is_small (test->right));
+	  && !reads_slot (test->right) && is_small (test->right));
 }
 
 /* Print the body of LOOP, and its cleanup.  A break goes to the label AFTER.
