@@ -302,8 +302,6 @@ tied_p (const function *fun)
 bool
 remove_ties (function *fun, bool all)
 {
-  if (!tied_p (fun))
-    return false;
   auto_bitmap held;
   if (!all)
     find_held_paths (fun, held);
