@@ -2,6 +2,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # shellcheck shell=sh
 
+# shellcheck source=testsuite/ordinary/programs.sh
+. "$TOP/testsuite/ordinary/programs.sh"
+
 stack=$TOP/testsuite/gpu/stack.c
 programs=$GPU_BUNDLE/programs
 plugin=-fplugin=$PLUGIN
@@ -20,6 +23,7 @@ list_jobs ()
   done
   (cd "$TOP/testsuite/protect" && grep -lE "model-(protected|right)" -- *.c) \
     | sample "$OWN_SAMPLE" | sed "s/^/case /"
+  ordinary_programs | sample "$OWN_SAMPLE" | sed 's/^/ordinary /'
   test "$SAMPLE" = 0 || offload_tests | sample | sed 's/^/libgomp /'
 }
 
@@ -90,6 +94,13 @@ make_generated ()
     -DVOLTA -w -foffload-options=-msoft-stack-reserve-local=2048
   build "$@" -o "$name.stock" \
     && build "$@" "$plugin" -DWITH_RECONV -o "$name.reconv"
+}
+
+make_ordinary ()
+{
+  name=$out/$(basename "${1%.*}")
+  build_ordinary "$1" $isa $FLAGS -o "$name.stock" \
+    && build_ordinary "$1" $isa $FLAGS "$plugin" -o "$name.reconv"
 }
 
 make_libgomp ()
