@@ -16,13 +16,36 @@ find (int key, int n)
   return 0;
 }
 
+/* The loop is entered at its end, always or as SKIP says.  */
+#define ENTERED(NAME, SKIP)						\
+  DEVICE NOINLINE static unsigned NAME (int lane, int n)		\
+  {									\
+    unsigned m = 0;							\
+    int i = 0;								\
+    if (SKIP)								\
+      goto late;							\
+    for (i = 0; i < (n & 3) + 1; i++)					\
+      {									\
+	if (((lane + i) & 3) == 0)					\
+	  {								\
+	    m = reconv_active_mask ();					\
+	    break;							\
+	  }								\
+      late:;								\
+      }									\
+    return m;								\
+  }
+ENTERED (always, 1)
+ENTERED (sometimes, n == 3)
+
 int
 main (int argc, char **argv)
 {
   unsigned counted[32], endless[32], returned[32], jumped[32], after[32];
+  unsigned late[32], either[32];
   double inner[32];
   int n = argc + 3;
-  WARP (counted, endless, returned, jumped, after, inner)
+  WARP (counted, endless, returned, jumped, after, inner, late, either)
   for (int lane = 0; lane < 32; lane++)
     {
       for (int i = 0; i < n; i++)
@@ -41,6 +64,8 @@ main (int argc, char **argv)
 	  }
       reconv_assert_converged ();
       returned[lane] = find (lane % 8, n);
+      late[lane] = always (lane, n - 1);
+      either[lane] = sometimes (lane, n - 1);
 
       int i = 0;
       while (i < n)
@@ -63,6 +88,8 @@ main (int argc, char **argv)
   EXPECT (returned, 0x01010101u << i % 8);
   EXPECT (jumped, i % 2 == 0 || i == 31 ? 0xd5555555u : 0x2aaaaaaau);
   EXPECT (inner, i % 2 == 0 || i == 31 ? 17 : 15);
+  EXPECT (late, i % 4 ? 0x11111111u << i % 4 : 0);
+  EXPECT (either, late[i]);
   EXPECT (after, ~0u);
   return wrong;
 }

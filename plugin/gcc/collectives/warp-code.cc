@@ -171,13 +171,24 @@ holds_collective_p (function *fun)
   return false;
 }
 
+/* Whether FUN has a collective other than a call to itself.  */
+static bool
+reaches_collective_p (function *fun)
+{
+  for (gimple *stmt : statements_of (fun))
+    if (collective what = collective_of (fun, stmt);
+	what && !(what.kind == collective_kind::call && own_call_p (fun, stmt)))
+      return true;
+  return false;
+}
+
 void
 forget_collectives (function *fun)
 {
   function_info info;
   if (read_info (fun->decl, &info) && info.possible
       && !replaceable_p (cgraph_node::get (fun->decl))
-      && !holds_collective_p (fun))
+      && !reaches_collective_p (fun))
     {
       info.known = info.possible = 0;
       write_info (fun->decl, info);

@@ -413,13 +413,14 @@ group_finder::join (rc_id node)
 
   basic_block dest = block_at (node);
   group *lanes = m_routes[m_coming[0]].lanes;
-  bool known = true, same = true, plain = true;
+  bool known = true, same = true, plain = true, shared = false;
   for (rc_id id : m_coming)
     {
       const route &r = m_routes[id];
       known &= r.lanes != m_result.m_unknown && r.n_open == 0;
       same &= r.lanes == lanes;
       plain &= r.e != nullptr;
+      shared |= r.n_open > 0;
     }
   bool one_way = known
 		 && (m_coming.length () == 1
@@ -427,7 +428,16 @@ group_finder::join (rc_id node)
 
   const node_state &dominator = m_nodes[parent_of (node)];
   if (group *fixed = fixed_group (node))
-    lanes = fixed;
+    {
+      /* An earlier guard has added ways round NODE, which no lane takes.  */
+      if (shared && m_coming.length () > 1
+	  && dominator.lanes != m_result.m_unknown)
+	{
+	  guard (dest, dominator, false);
+	  return fixed;
+	}
+      lanes = fixed;
+    }
   else if (known && same)
     ;
   else if (dominator.lanes == m_result.m_unknown || all_come_p (dominator))

@@ -131,8 +131,8 @@ split_late (function *fun)
   give_collectives_effects (fun);
   untie (fun, false);
   p.note_lowered ();
-  p.mark (true);
   forget_collectives (fun);
+  p.mark (true);
   return 0;
 }
 

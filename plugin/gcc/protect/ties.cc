@@ -38,15 +38,16 @@ struct line
 {
   gimple_stmt_iterator gsi;
   bool in_region;
-  unsigned loop_end; /* For a label, the last jump back to it, or 0.  */
+  unsigned loop_end;   /* For a label, the last jump back to it, or 0...  */
+  unsigned first_jump; /* ... and the first jump ahead, or UINT_MAX.  */
 };
 
 /* A loop in whose text a line stands.  */
 struct open_loop
 {
   unsigned start;
-  tree header;
-  unsigned tied; /* The depth of the outermost loop that it is tied to.  */
+  unsigned entry; /* No label before this line is the target of a new tie.  */
+  unsigned tied;  /* The depth of the outermost loop that it is tied to.  */
 };
 
 /* The statements of a function, in the order of its text.  */
@@ -63,10 +64,10 @@ private:
   void tie_jump (unsigned index, vec<open_loop> &open);
   bool in_loop_p (tree label, unsigned start);
   bool leaves_p (const gimple *stmt, unsigned start);
-  tree header_of (unsigned start);
+  tree next_entry (open_loop &loop, unsigned index);
 
   auto_vec<line> m_lines;
-  hash_map<tree, unsigned> m_labels;
+  hash_map<tree, unsigned> m_labels, m_first_jumps;
   bool m_loops = false;
 };
 
@@ -97,6 +98,8 @@ text::note_jump (tree label)
       m_lines[index].loop_end = m_lines.length ();
       m_loops = true;
     }
+  else if (label && !m_first_jumps.get (label))
+    m_first_jumps.put (label, m_lines.length ());
 }
 
 void
@@ -105,14 +108,22 @@ text::add (gimple_stmt_iterator gsi, bool in_region)
   gimple *stmt = gsi_stmt (gsi);
   if (is_gimple_debug (stmt))
     return;
+  unsigned first_jump = UINT_MAX;
   if (glabel *label = dyn_cast<glabel *> (stmt))
-    m_labels.put (gimple_label_label (label), m_lines.length ());
+    {
+      m_labels.put (gimple_label_label (label), m_lines.length ());
+      if (unsigned *jump = m_first_jumps.get (gimple_label_label (label)))
+	first_jump = *jump;
+    }
+  if (gswitch *choice = dyn_cast<gswitch *> (stmt))
+    for (unsigned i = 0; i < gimple_switch_num_labels (choice); i++)
+      note_jump (CASE_LABEL (gimple_switch_label (choice, i)));
   for (tree target : targets_of (stmt))
     note_jump (target);
   if (gasm *assembly = dyn_cast<gasm *> (stmt))
     for (unsigned i = 0; i < gimple_asm_nlabels (assembly); i++)
       note_jump (TREE_VALUE (gimple_asm_label_op (assembly, i)));
-  m_lines.safe_push ({ gsi, in_region, 0 });
+  m_lines.safe_push ({ gsi, in_region, 0, first_jump });
 }
 
 /* Whether LABEL is in the loop that begins at the line START.  */
@@ -133,15 +144,19 @@ text::leaves_p (const gimple *stmt, unsigned start)
   return true;
 }
 
-/* The label at which each iteration of that loop begins.  A loop that tests
-   first has its test at the end, and starts with a jump there.  */
+/* The first label after the line INDEX by which LOOP can be entered, or else
+   its start.  One that tests first has its test at the end, and is entered
+   there.  A tie that passed over an entry would close an inner loop, in which
+   GCC could see that its exit is always taken.  */
 tree
-text::header_of (unsigned start)
+text::next_entry (open_loop &loop, unsigned index)
 {
-  if (start > 0 && is_a<ggoto *> (at (start - 1))
-      && in_loop_p (gimple_goto_dest (at (start - 1)), start))
-    return gimple_goto_dest (at (start - 1));
-  return gimple_label_label (as_a<glabel *> (at (start)));
+  const unsigned end = m_lines[loop.start].loop_end;
+  loop.entry = MAX (loop.entry, index);
+  while (loop.entry < end && m_lines[loop.entry].first_jump >= loop.start)
+    loop.entry++;
+  return gimple_label_label (
+      as_a<glabel *> (at (loop.entry < end ? loop.entry : loop.start)));
 }
 
 /* Whether STMT of FUN may be or reach a collective.  */
@@ -181,11 +196,11 @@ text::tie_jump (unsigned index, vec<open_loop> &open)
   for (unsigned depth = open.length ();
        depth-- > 0 && leaves_p (at (index), open[depth].start);)
     {
-      const open_loop &loop = open[depth];
+      open_loop &loop = open[depth];
       if (index < m_lines[loop.start].loop_end)
 	{
 	  gsi_insert_before_without_update (
-	      &m_lines[index].gsi, build_tie (loop.header), GSI_SAME_STMT);
+	      &m_lines[index].gsi, build_tie (next_entry (loop, index)), GSI_SAME_STMT);
 	  note_warp_code ();
 	}
       open.last ().tied = depth = loop.tied;
@@ -218,7 +233,7 @@ text::tie_exits (function *fun, source_walk &walk)
 	open.pop ();
       if (next_meeting[i] < m_lines[i].loop_end
 	  && walk.warp_code_p (m_lines[i].in_region))
-	open.safe_push ({ i, header_of (i), open.length () });
+	open.safe_push ({ i, i, open.length () });
       tie_jump (i, open);
     }
 }
