@@ -265,6 +265,8 @@ divergence::constant_p (tree value, basic_block bb, uint64_t *result) const
 rc_miss
 divergence::miss_at (const gimple *stmt) const
 {
+  if (!needs_samples_p (stmt))
+    return {};
   if (!m_misses)
     {
       m_misses.reset (new hash_map<const gimple *, rc_miss>);

@@ -3,6 +3,7 @@
 
 #include "support/gcc-api.h"
 #include "analysis/ipa-internal.h"
+#include "analysis/translate/translator.h"
 
 namespace reconv {
 
@@ -209,8 +210,9 @@ call_analysis::pass_arrivals (cgraph_node *node, analysis &caller)
   warps.note_call = [] (void *data, uint32_t exchange, const rc_arrival *at) {
     (*static_cast<decltype (note) *> (data)) (exchange, *at);
   };
-  for (const rc_exchange &exchange : caller.exchanges)
-    if (exchange.kind == RC_EXCHANGE_CALL)
+  for (unsigned i = 0; i < caller.exchanges.length (); i++)
+    if (caller.exchanges[i].kind == RC_EXCHANGE_CALL
+	&& needs_samples_p (caller.exchanging[i]))
       return rc_sample (&warps);
 }
 

@@ -133,12 +133,14 @@ wants_result_p (cgraph_node *node)
   return node->has_aliases_p ();
 }
 
-/* Whether FUN may return with a lock that it has taken.  */
+/* Whether TEST holds of a statement of FUN.  */
+
+template <typename Test>
 static bool
-takes_lock_p (function *fun)
+any_statement_p (function *fun, Test test)
 {
   for (gimple *stmt : statements_of (fun))
-    if (may_lock_p (stmt))
+    if (test (stmt))
       return true;
   return false;
 }
@@ -165,8 +167,12 @@ call_analysis::summarize (cgraph_node *node)
     }
   if (wants_result_p (node))
     changed |= summarize_result (cfun, m_view, &known.result);
-  if (m_view == outlook::safe && !known.result.locks && takes_lock_p (cfun))
+  if (m_view == outlook::safe && !known.result.locks
+      && any_statement_p (cfun, may_lock_p))
     changed = known.result.locks = true;
+  if (m_view == outlook::hopeful && !known.result.needs_samples
+      && any_statement_p (cfun, needs_samples_p))
+    changed = known.result.needs_samples = true;
   changed |= known.result.pending;
   known.result.pending = false;
   if (changed)

@@ -33,6 +33,9 @@ struct summary
   /* It may return with a lock that it has taken.  */
   bool locks = false;
 
+  /* Some statement of it needs samples; see needs_samples_p.  */
+  bool needs_samples = false;
+
   /* A recursive call may use the summary before there is a result.  */
   bool pending = true;
 };

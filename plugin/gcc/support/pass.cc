@@ -95,7 +95,8 @@ register_stage (const char *plugin_name, const stage &s)
 bool
 stage_p (const opt_pass *pass)
 {
-  return stage_passes.contains (const_cast<opt_pass *> (pass));
+  return pass->tv_id == TV_PLUGIN_RUN
+	 && stage_passes.contains (const_cast<opt_pass *> (pass));
 }
 
 void

@@ -79,6 +79,22 @@ leads_to_exchange_p (const gcall *stmt)
 	     && info.user);
 }
 
+bool
+needs_samples_p (const gimple *stmt)
+{
+  if (const gasm *assembly = dyn_cast<const gasm *> (stmt))
+    {
+      rc_asm scan;
+      describe_asm (assembly, &scan);
+      return scan.exchange.tile || scan.exchange.members.exact;
+    }
+  const gcall *call = dyn_cast<const gcall *> (stmt);
+  if (!call || !leads_to_exchange_p (call))
+    return shuffle_p (builtin_of (stmt));
+  const summary *body = summary_of (callee_of (call), outlook::hopeful);
+  return !body || body->needs_samples;
+}
+
 /* Whether the current statement runs on lanes that could be sampled.  */
 
 bool

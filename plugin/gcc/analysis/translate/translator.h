@@ -54,6 +54,10 @@ rc_flow *build_flow (function *fun, outlook view, vec<edge> *edges);
 /* Whether STMT may be the last step of an OpenMP reduction.  */
 bool ends_reduction_p (const gimple *stmt);
 
+/* Whether sample warps could find fault with STMT, or with one in a function
+   that it calls.  They take far longer than the analysis.  */
+bool needs_samples_p (const gimple *stmt);
+
 class translator
 {
 public:
