@@ -16,3 +16,8 @@ $(BUILD)/sanitized/libkernels.a: $(KERNEL_SOURCES:%.c=$(BUILD)/sanitized/%.o)
 # c, c++ or fortran.  The environment's LANGUAGE is the locale's, so only the
 # command line counts.
 KERNEL_LANGUAGE = $(if $(filter command,$(origin LANGUAGE)),$(LANGUAGE),c)
+
+# The generator of programs with directives only.
+$(BUILD)/ordinary-kernels: $(patsubst %.c,$(BUILD)/tools/%.o, \
+			     $(wildcard gen/ordinary/*.c)) $(BUILD)/libmodel.a
+	$(CC) $(LDFLAGS) -o $@ $^

@@ -8,7 +8,7 @@ CLANG_TIDY_CC = $(subst -tidy,,$(CLANG_TIDY))
 # Programs live in folders that have a rules.mk.  The inputs of tests are
 # written as users write, and their layout is part of the test.
 LINT_DIRS = $(shell find plugin -type d -printf '%p/ ') \
-	    gen/ sim/ examples/ \
+	    gen/ gen/ordinary/ sim/ examples/ \
 	    $(wildcard sim/*/) \
 	    $(dir $(wildcard testsuite/*/rules.mk))
 LINT_CODE = $(shell grep -L '{ dg-' /dev/null $(wildcard \
