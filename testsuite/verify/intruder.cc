@@ -61,7 +61,8 @@ add_idle_pass (opt_pass **link)
 }
 
 /* Run the threader after the one of PLACES with NUMBER.  It destroys the form
-   that the loop passes rely on, so among those, leave that form and return. */
+   that the loop passes rely on, so among those, leave that form and return.
+   It can also delete a call whose edge has just been built.  */
 void
 add_threader (const vec<opt_pass *> &places, size_t number)
 {
@@ -74,6 +75,8 @@ add_threader (const vec<opt_pass *> &places, size_t number)
     pass->name = "*intruder";
     insert (pass, &places[number]->next);
   };
+  if (strcmp (places[number]->name, "*rebuild_cgraph_edges") == 0)
+    add (make_pass_rebuild_cgraph_edges (g));
   if (in_loops)
     add (make_pass_tree_loop_init (g));
   add (make_pass_thread_jumps_full (g));

@@ -408,6 +408,12 @@ rc_live_p (const struct rc_solution *solution, rc_id block)
   return solution->nodes[block].live;
 }
 
+bool
+rc_live_edge_p (const struct rc_solution *solution, rc_id edge)
+{
+  return solution->live_edge[edge];
+}
+
 rc_axes
 rc_node_axes (const struct rc_solution *solution, rc_id node,
 	      enum rc_verdict verdict)

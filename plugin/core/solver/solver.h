@@ -48,6 +48,9 @@ void rc_solution_free (struct rc_solution *solution);
 /* Whether BLOCK can run, given the branches on constants.  */
 bool rc_live_p (const struct rc_solution *solution, rc_id block);
 
+/* Likewise for EDGE, by its place among those that made the flow graph.  */
+bool rc_live_edge_p (const struct rc_solution *solution, rc_id edge);
+
 /* The axes along which VERDICT holds of NODE.  */
 rc_axes rc_node_axes (const struct rc_solution *solution, rc_id node,
 		      enum rc_verdict verdict);

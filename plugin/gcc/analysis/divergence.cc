@@ -157,6 +157,17 @@ divergence::live_p (basic_block bb) const
   return m_analysis->live_p (bb);
 }
 
+auto_vec<edge>
+divergence::dead_edges () const
+{
+  auto_vec<edge> dead;
+  for (rc_id id = 0; id < m_analysis->edges.length (); id++)
+    if (edge e = m_analysis->edges[id];
+	!rc_live_edge_p (m_analysis->solution, id) && live_p (e->src))
+      dead.safe_push (e);
+  return dead;
+}
+
 rc_axes
 divergence::branch_axes (basic_block bb) const
 {

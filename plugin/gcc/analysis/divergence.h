@@ -90,6 +90,9 @@ public:
      block that cannot are 0.  */
   bool live_p (basic_block bb) const;
 
+  /* The edges of the flow graph that leave a live block, but are not live. */
+  auto_vec<edge> dead_edges () const;
+
   /* Threads that run BB together may leave it by different edges.  */
   rc_axes branch_axes (basic_block bb) const;
 

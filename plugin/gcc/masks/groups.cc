@@ -28,8 +28,10 @@
    3. Otherwise J gets a guard if a mask is wanted in a block that it
       dominates.  If none is, its group stays unknown.
 
-   Blocks that no divergent branch controls need none of this.  Nor do paths
-   that end in a trap: their lanes meet nobody.  If such a path has a
+   A block that no divergent branch controls has its group without this.  But
+   it gets a guard if an earlier one has made ways round it: the machine does
+   not know that no lane takes them.  Paths that end in a trap need none: their lanes
+   meet nobody.  If such a path has a
    collective itself, the other lanes may have gone on to one of GCC's own,
    which waits for the whole warp.  It then gets no guard.  */
 
@@ -180,7 +182,11 @@ group_finder::fixed_group (rc_id node) const
 static bool
 real_p (const_edge e)
 {
-  return !(e->flags & EDGE_COMPLEX);
+  const gcond *cond = safe_dyn_cast<gcond *> (final_statement (e->src));
+  return !(e->flags & EDGE_COMPLEX)
+	 && !(cond
+	      && (e->flags & EDGE_TRUE_VALUE ? gimple_cond_false_p (cond)
+					     : gimple_cond_true_p (cond)));
 }
 
 /* Set FLAG in the blocks that lead to a return, or to one in ALSO.  */
@@ -413,14 +419,13 @@ group_finder::join (rc_id node)
 
   basic_block dest = block_at (node);
   group *lanes = m_routes[m_coming[0]].lanes;
-  bool known = true, same = true, plain = true, shared = false;
+  bool known = true, same = true, plain = true;
   for (rc_id id : m_coming)
     {
       const route &r = m_routes[id];
       known &= r.lanes != m_result.m_unknown && r.n_open == 0;
       same &= r.lanes == lanes;
       plain &= r.e != nullptr;
-      shared |= r.n_open > 0;
     }
   bool one_way = known
 		 && (m_coming.length () == 1
@@ -429,9 +434,8 @@ group_finder::join (rc_id node)
   const node_state &dominator = m_nodes[parent_of (node)];
   if (group *fixed = fixed_group (node))
     {
-      /* An earlier guard has added ways round NODE, which no lane takes.  */
-      if (shared && m_coming.length () > 1
-	  && dominator.lanes != m_result.m_unknown)
+      if (m_verdicts.join_axes (dest) & RC_LANE
+	  && dominator.lanes != m_result.m_unknown && !all_come_p (dominator))
 	{
 	  guard (dest, dominator, false);
 	  return fixed;

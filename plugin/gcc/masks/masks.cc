@@ -34,6 +34,7 @@
 #include "masks/entries.h"
 #include "masks/syncs.h"
 #include "support/gimple-utils.h"
+#include "support/hooks.h"
 
 namespace reconv {
 
@@ -109,6 +110,23 @@ any_controlled_p (const vec<demand> &demands, const divergence &verdicts)
   return false;
 }
 
+/* Make constant the tests whose outcome VERDICTS know.  A machine that rejoins
+   lanes at post-dominators would count the edges that are never taken.  */
+void
+decide_branches (const divergence &verdicts)
+{
+  for (edge e : verdicts.dead_edges ())
+    if (gcond *cond = safe_dyn_cast<gcond *> (final_statement (e->src));
+	cond && e != tie_edge (e->src))
+      {
+	if (e->flags & EDGE_TRUE_VALUE)
+	  gimple_cond_make_false (cond);
+	else
+	  gimple_cond_make_true (cond);
+	update_stmt (cond);
+      }
+}
+
 /* Meet the DEMANDS of FUN.  */
 void
 meet_demands (function *fun, call_masks &calls, vec<demand> &demands)
@@ -117,6 +135,7 @@ meet_demands (function *fun, call_masks &calls, vec<demand> &demands)
   auto verdicts = std::make_unique<divergence> (fun);
   if (any_controlled_p (demands, *verdicts) && unify_entries (fun, *verdicts))
     verdicts = std::make_unique<divergence> (fun);
+  decide_branches (*verdicts);
 
   auto_bitmap wanted;
   hash_set<gimple *> choosing;

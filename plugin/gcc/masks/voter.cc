@@ -27,8 +27,13 @@ voter::vote (group *arm)
   location_t loc = gimple_location (cond);
   gimple_seq seq = nullptr;
   if (arm->other->mask)
-    arm->mask = gimple_build (&seq, loc, BIT_XOR_EXPR, unsigned_type_node,
-			      arm->parent->mask, arm->other->mask);
+    {
+      /* It is not folded, since the parent's phi may be still to come.  */
+      arm->mask = make_ssa_name (unsigned_type_node);
+      gimple_seq_add_stmt_without_update (
+	  &seq, gimple_build_assign (arm->mask, BIT_XOR_EXPR,
+				     arm->parent->mask, arm->other->mask));
+    }
   else
     {
       arm->mask = build_vote (&seq, cond, arm->sense, arm->parent->mask);

@@ -1,12 +1,12 @@
 /* A recursive function whose only collective has been folded is no collective,
-   so its call to itself may be dropped.  */
+   so a call to it may be dropped.  */
 /* { dg-do link } */
 /* { dg-options "-O2 -fopenacc" } */
 
 #include "../programs/check.h"
 
 DEVICE NOINLINE unsigned
-descend (int lane, int n)
+descend (int lane, int n) noexcept
 {
   unsigned m = reconv_reduce_min (1u);
   if (n > 0)
