@@ -22,7 +22,7 @@ PLUGIN_CPPFLAGS = -Iplugin -Iplugin/gcc -isystem $(PLUGIN_DIR)/include \
 		  -DRECONV_VERSION='"$(VERSION)"' $(CPPFLAGS)
 PLUGIN_CXXFLAGS = $(CXX_STANDARD) -fno-rtti -fno-exceptions -fPIC \
 		  -fno-threadsafe-statics -fvisibility-inlines-hidden \
-		  $(WARNINGS) $(CXXFLAGS)
+		  -fno-semantic-interposition $(WARNINGS) $(CXXFLAGS)
 PLUGIN_PCH = $(BUILD)/plugin/gcc/support/gcc-api.h
 
 $(PLUGIN): $(BUILD)/plugin/all.o plugin/exports.map

@@ -202,7 +202,7 @@ try_graph (void)
 	      flow->entry);
   check_tree (rc_dag_dominators (flow), &flow->dag_succs, flow->n_nodes,
 	      flow->entry);
-  check_tree (&flow->post_dominators, &flow->dag_preds, flow->n_nodes,
+  check_tree (rc_dag_post_dominators (flow), &flow->dag_preds, flow->n_nodes,
 	      flow->sink);
   for (rc_id cycle = 0; cycle < flow->n_cycles; cycle++)
     check_cycle (flow, cycle);

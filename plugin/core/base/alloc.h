@@ -20,8 +20,9 @@ void *rc_resize (void *array, size_t count, size_t size);
 /* Objects that are released together.  A zeroed pool is empty.  */
 struct rc_pool
 {
-  union rc_chunk *last;
-  char *free; /* The ROOM bytes of a chunk that are not in use.  */
+  union rc_chunk *large;  /* The chunks that hold one object each.  */
+  union rc_chunk *shared; /* The others...  */
+  char *free;             /* ... and the ROOM bytes of them not in use.  */
   size_t room;
 };
 
@@ -30,7 +31,12 @@ void *rc_pool_alloc (struct rc_pool *pool, size_t count, size_t size);
 #define RC_POOL_NEW(POOL, TYPE, COUNT)                                        \
   ((TYPE *) rc_pool_alloc (POOL, COUNT, sizeof (TYPE)))
 
-/* Free everything in POOL, which must not itself lie in that memory.  */
+/* The same, but not zeroed.  What is never written costs no time.  */
+void *rc_pool_take (struct rc_pool *pool, size_t count, size_t size);
+#define RC_POOL_TAKE(POOL, TYPE, COUNT)                                       \
+  ((TYPE *) rc_pool_take (POOL, COUNT, sizeof (TYPE)))
+
+/* Free everything in POOL, which may itself lie in that memory.  */
 void rc_pool_release (struct rc_pool *pool);
 
 #ifdef __cplusplus

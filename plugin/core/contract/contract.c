@@ -116,7 +116,7 @@ left_together (const struct rc_comparison *c, rc_id from, rc_id to,
 {
   const struct rc_flow *flow = c->after.flow;
   const struct rc_cycle *left = &flow->cycles[cycle];
-  if (rc_dominates (&flow->post_dominators, to, left->leave)
+  if (rc_dominates (rc_dag_post_dominators (flow), to, left->leave)
       || rc_precedes (&c->after, to, left->header))
     return false;
   rc_id branch = c->after.apart[to].longest;
@@ -133,7 +133,7 @@ speculated (const struct rc_comparison *c, rc_id from, rc_id to, rc_id cycle)
 {
   const struct rc_flow *was = c->before.flow, *is = c->after.flow;
   return rc_precedes (&c->after, to, is->cycles[cycle].header)
-	 && !rc_dominates (&was->post_dominators, from,
+	 && !rc_dominates (rc_dag_post_dominators (was), from,
 			   was->cycles[was->cycle_of[from]].header);
 }
 

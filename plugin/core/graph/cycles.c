@@ -47,16 +47,17 @@ pop_edge (struct forest *f, rc_id *list)
   return edge;
 }
 
-/* Hide each edge at the nearest common ancestor of its ends.  Return whether
-   there is a back edge.  */
+/* Hide each edge at the nearest common ancestor of its ends.  */
 
-static bool
+static void
 hide_edges (struct forest *f, struct rc_pool *scratch)
 {
   const struct rc_search *search = f->search;
   const struct rc_lists *preds = &f->flow->preds;
   rc_id *link = rc_ids_new (scratch, f->flow->n_blocks);
-  bool cyclic = false;
+  f->target = RC_POOL_TAKE (scratch, rc_id, f->flow->n_edges);
+  f->next_edge = RC_POOL_TAKE (scratch, rc_id, f->flow->n_edges);
+  f->hidden = rc_ids_new (scratch, f->flow->n_blocks);
 
   /* Each block later in preorder than BLOCK links to its parent, so the links
      from a predecessor end at its first ancestor that is not later.  An
@@ -68,14 +69,11 @@ hide_edges (struct forest *f, struct rc_pool *scratch)
 	if (search->number[*pred] != RC_NONE)
 	  {
 	    rc_id edge = (rc_id) (pred - preds->item);
-	    rc_id ancestor = rc_find (link, *pred);
-	    cyclic |= ancestor == block;
 	    f->target[edge] = block;
-	    push_edge (f, &f->hidden[ancestor], edge);
+	    push_edge (f, &f->hidden[rc_find (link, *pred)], edge);
 	  }
       link[block] = search->parent[block];
     }
-  return cyclic;
 }
 
 /* Collect the cycle that HEADER heads, if any.  */
@@ -206,7 +204,7 @@ collect_cycles (struct forest *f, struct rc_pool *scratch)
   f->merged = rc_ids_new (scratch, n_blocks);
   f->enclosing = rc_ids_new (scratch, n_blocks);
   f->size = RC_POOL_NEW (scratch, uint32_t, n_blocks);
-  f->stack = RC_POOL_NEW (scratch, rc_id, n_blocks);
+  f->stack = RC_POOL_TAKE (scratch, rc_id, n_blocks);
   for (uint32_t i = f->search->n_reached; i-- > 0;)
     {
       rc_id block = f->search->preorder[i];
@@ -220,21 +218,18 @@ rc_find_cycles (struct rc_flow *flow, struct rc_pool *pool,
 		const struct rc_search *search)
 {
   struct rc_pool scratch = { 0 };
-  struct forest f
-      = { .flow = flow,
-	  .search = search,
-	  .target = RC_POOL_NEW (&scratch, rc_id, flow->n_edges),
-	  .next_edge = RC_POOL_NEW (&scratch, rc_id, flow->n_edges),
-	  .hidden = rc_ids_new (&scratch, flow->n_blocks) };
-  bool cyclic = hide_edges (&f, &scratch);
-  if (cyclic)
-    collect_cycles (&f, &scratch);
+  struct forest f = { .flow = flow, .search = search };
+  if (search->cyclic)
+    {
+      hide_edges (&f, &scratch);
+      collect_cycles (&f, &scratch);
+    }
 
   flow->sink = flow->n_blocks + 2 * flow->n_cycles;
   flow->n_nodes = flow->sink + 1;
   flow->cycles = RC_POOL_NEW (pool, struct rc_cycle, flow->n_cycles);
   flow->cycle_of = rc_ids_new (pool, flow->n_nodes);
-  if (cyclic)
+  if (search->cyclic)
     {
       number_cycles (&f, &scratch);
       mark_irreducible (&f, &scratch);

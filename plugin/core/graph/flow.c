@@ -3,15 +3,14 @@
 
 #include "core/graph/flow.h"
 
-#include <stdlib.h>
-
 #include "core/graph/cycles.h"
 
 /* The memory of a graph, and what is computed on demand.  */
 struct rc_flow_store
 {
   struct rc_pool pool;
-  struct rc_tree dag_dominators, cfg_dominators, cfg_post_dominators;
+  struct rc_tree dag_dominators, dag_post_dominators;
+  struct rc_tree cfg_dominators, cfg_post_dominators;
   rc_id *rejoin; /* By cycle: the rc_rejoin_node of its LEAVE node.  */
 };
 
@@ -45,10 +44,10 @@ route_edge (struct dag *dag, struct rc_edge edge)
       && rc_cycle_contains (flow, cycle, edge.from))
     arrival.to = flow->cycles[cycle].next;
 
-  rc_id outer = rc_cycle_left (flow, edge.from, edge.to);
-  if (outer != RC_NONE)
+  rc_id inner = flow->cycle_of[edge.from];
+  if (inner != RC_NONE && !rc_cycle_contains (flow, inner, edge.to))
     {
-      rc_id inner = flow->cycle_of[edge.from];
+      rc_id outer = rc_cycle_left (flow, edge.from, edge.to);
       uint32_t count
 	  = flow->cycles[inner].depth - flow->cycles[outer].depth + 1;
       if (count > dag->reach[inner])
@@ -89,8 +88,9 @@ build_dag (struct rc_flow *flow, const struct rc_edge *edges,
 	   const struct rc_search *search)
 {
   size_t limit = 2 * (size_t) flow->n_edges + flow->n_nodes;
-  struct dag dag = { flow, rc_resize (NULL, limit, sizeof (struct rc_edge)),
-		     RC_NEW (uint32_t, flow->n_cycles) };
+  struct rc_pool scratch = { 0 };
+  struct dag dag = { flow, RC_POOL_TAKE (&scratch, struct rc_edge, limit),
+		     RC_POOL_NEW (&scratch, uint32_t, flow->n_cycles) };
 
   flow->n_dag_edges = flow->n_edges;
   for (rc_id i = 0; i < flow->n_edges; i++)
@@ -108,25 +108,34 @@ build_dag (struct rc_flow *flow, const struct rc_edge *edges,
       = rc_successors (pool, flow->n_nodes, dag.edges, flow->n_dag_edges);
   flow->dag_preds
       = rc_predecessors (pool, flow->n_nodes, dag.edges, flow->n_dag_edges);
-  free (dag.edges);
-  free (dag.reach);
+  rc_pool_release (&scratch);
 }
 
-/* Put the acyclic graph of FLOW in reverse postorder.  */
+/* Put the acyclic graph of FLOW in reverse postorder.  Without cycles, SEARCH
+   of the CFG has that already, but for the sink.  */
 
 static void
-sort_dag (struct rc_flow *flow)
+sort_dag (struct rc_flow *flow, const struct rc_search *search)
 {
   struct rc_pool scratch = { 0 };
-  struct rc_search search = rc_search_from (&scratch, flow->n_nodes,
-					    flow->entry, &flow->dag_succs);
-  flow->n_ordered = search.n_reached;
-  flow->order = RC_POOL_NEW (&flow->store->pool, rc_id, flow->n_ordered);
-  flow->position = rc_ids_new (&flow->store->pool, flow->n_nodes);
-  for (uint32_t i = 0; i < flow->n_ordered; i++)
+  const rc_id *postorder = search->postorder;
+  uint32_t count = search->n_reached;
+  if (search->cyclic)
     {
-      flow->order[i] = search.postorder[flow->n_ordered - 1 - i];
-      flow->position[flow->order[i]] = i;
+      struct rc_search again = rc_search_from (&scratch, flow->n_nodes,
+					       flow->entry, &flow->dag_succs);
+      postorder = again.postorder + 1;
+      count = again.n_reached - 1;
+    }
+
+  flow->n_ordered = count + 1;
+  flow->order = RC_POOL_TAKE (&flow->store->pool, rc_id, count + 1);
+  flow->position = rc_ids_new (&flow->store->pool, flow->n_nodes);
+  for (uint32_t i = 0; i <= count; i++)
+    {
+      rc_id node = i < count ? postorder[count - 1 - i] : flow->sink;
+      flow->order[i] = node;
+      flow->position[node] = i;
     }
   rc_pool_release (&scratch);
 }
@@ -137,10 +146,11 @@ static void
 find_post_dominators (struct rc_flow *flow)
 {
   struct rc_flow_store *store = flow->store;
-  flow->post_dominators
-      = rc_dominators (&store->pool, flow->n_nodes, flow->sink,
-		       &flow->dag_preds, &flow->dag_succs);
-  flow->ipdom = flow->post_dominators.parent;
+  flow->ipdom = rc_acyclic_dominators (
+      &store->pool, flow->n_nodes, &flow->dag_succs,
+      flow->order + flow->n_ordered - 1, -1, flow->n_ordered);
+  if (flow->n_cycles == 0)
+    return;
   store->rejoin = rc_ids_new (&store->pool, flow->n_cycles);
   for (uint32_t i = flow->n_ordered; i-- > 0;)
     {
@@ -154,8 +164,10 @@ struct rc_flow *
 rc_flow_new (uint32_t n_blocks, rc_id entry, const struct rc_edge *edges,
 	     size_t n_edges)
 {
-  struct rc_flow *flow = RC_NEW (struct rc_flow, 1);
-  flow->store = RC_NEW (struct rc_flow_store, 1);
+  struct rc_pool first = { 0 };
+  struct rc_flow *flow = RC_POOL_NEW (&first, struct rc_flow, 1);
+  flow->store = RC_POOL_NEW (&first, struct rc_flow_store, 1);
+  flow->store->pool = first;
   struct rc_pool *pool = &flow->store->pool;
   flow->n_blocks = n_blocks;
   flow->n_edges = (uint32_t) n_edges;
@@ -168,9 +180,9 @@ rc_flow_new (uint32_t n_blocks, rc_id entry, const struct rc_edge *edges,
       = rc_search_from (&scratch, n_blocks, entry, &flow->succs);
   rc_find_cycles (flow, pool, &search);
   build_dag (flow, edges, &search);
+  sort_dag (flow, &search);
   rc_pool_release (&scratch);
 
-  sort_dag (flow);
   find_post_dominators (flow);
   return flow;
 }
@@ -178,11 +190,8 @@ rc_flow_new (uint32_t n_blocks, rc_id entry, const struct rc_edge *edges,
 void
 rc_flow_free (struct rc_flow *flow)
 {
-  if (!flow)
-    return;
-  rc_pool_release (&flow->store->pool);
-  free (flow->store);
-  free (flow);
+  if (flow)
+    rc_pool_release (&flow->store->pool);
 }
 
 rc_id
@@ -197,10 +206,26 @@ rc_dag_dominators (const struct rc_flow *flow)
 {
   struct rc_flow_store *store = flow->store;
   if (!store->dag_dominators.parent)
-    store->dag_dominators
-	= rc_dominators (&store->pool, flow->n_nodes, flow->entry,
-			 &flow->dag_succs, &flow->dag_preds);
+    {
+      rc_id *parent = rc_acyclic_dominators (&store->pool, flow->n_nodes,
+					     &flow->dag_preds, flow->order, 1,
+					     flow->n_ordered);
+      store->dag_dominators
+	  = rc_number_tree (&store->pool, flow->n_nodes, parent, flow->order,
+			    1, flow->n_ordered);
+    }
   return &store->dag_dominators;
+}
+
+const struct rc_tree *
+rc_dag_post_dominators (const struct rc_flow *flow)
+{
+  struct rc_flow_store *store = flow->store;
+  if (!store->dag_post_dominators.parent)
+    store->dag_post_dominators = rc_number_tree (
+	&store->pool, flow->n_nodes, flow->ipdom,
+	flow->order + flow->n_ordered - 1, -1, flow->n_ordered);
+  return &store->dag_post_dominators;
 }
 
 const struct rc_tree *
@@ -241,7 +266,7 @@ rc_cfg_post_dominators (const struct rc_flow *flow)
 
   struct rc_pool scratch = { 0 };
   struct rc_edge *edges
-      = RC_POOL_NEW (&scratch, struct rc_edge, flow->n_dag_edges);
+      = RC_POOL_TAKE (&scratch, struct rc_edge, flow->n_dag_edges);
   size_t n_edges = edges_to_root (flow, edges);
   uint32_t n_nodes = flow->n_blocks + 1;
   struct rc_lists succs = rc_successors (&scratch, n_nodes, edges, n_edges);

@@ -56,7 +56,6 @@ struct rc_flow
   rc_id *order;       /* The reachable nodes in topological order.  */
   uint32_t *position; /* By node: its index in ORDER, or RC_NONE.  */
   rc_id *ipdom;       /* By node: its post-dominator in the acyclic graph.  */
-  struct rc_tree post_dominators; /* The tree whose parents are IPDOM.  */
   struct rc_flow_store *store;
 };
 
@@ -69,6 +68,7 @@ void rc_flow_free (struct rc_flow *flow);
    CFG's post-dominators is N_BLOCKS, which follows each block that has no
    successor and the header of each cycle that has no exit.  */
 const struct rc_tree *rc_dag_dominators (const struct rc_flow *flow);
+const struct rc_tree *rc_dag_post_dominators (const struct rc_flow *flow);
 const struct rc_tree *rc_cfg_dominators (const struct rc_flow *flow);
 const struct rc_tree *rc_cfg_post_dominators (const struct rc_flow *flow);
 

@@ -65,6 +65,7 @@ struct rc_lists rc_predecessors (struct rc_pool *pool, uint32_t n_nodes,
 /* A depth-first search.  */
 struct rc_search
 {
+  bool cyclic; /* It found a back edge.  */
   uint32_t n_reached;
   rc_id *preorder, *postorder; /* The nodes that it reached.  */
   uint32_t *number; /* By node: its index in PREORDER, or RC_NONE.  */
@@ -87,6 +88,19 @@ struct rc_tree
 struct rc_tree rc_dominators (struct rc_pool *pool, uint32_t n_nodes,
 			      rc_id root, const struct rc_lists *succs,
 			      const struct rc_lists *preds);
+
+/* The same of an acyclic graph with PREDS, but only the parents.  The COUNT
+   nodes that its root reaches are in topological order at ORDER[0], which is
+   the root, ORDER[STEP], ORDER[2 * STEP] and so on.  */
+rc_id *rc_acyclic_dominators (struct rc_pool *pool, uint32_t n_nodes,
+			      const struct rc_lists *preds, const rc_id *order,
+			      ptrdiff_t step, uint32_t count);
+
+/* The tree with PARENT.  The other arguments are as above, but any order will
+   do in which each node comes after its parent.  */
+struct rc_tree rc_number_tree (struct rc_pool *pool, uint32_t n_nodes,
+			       rc_id *parent, const rc_id *order,
+			       ptrdiff_t step, uint32_t count);
 
 /* Whether A is B or an ancestor of B in TREE.  */
 

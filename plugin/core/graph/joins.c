@@ -7,8 +7,6 @@
 
 #include "core/graph/joins.h"
 
-#include <stdlib.h>
-
 #include "core/graph/queue.h"
 
 enum
@@ -46,28 +44,28 @@ struct rc_joins
 struct rc_joins *
 rc_joins_new (const struct rc_flow *flow)
 {
-  struct rc_joins *joins = RC_NEW (struct rc_joins, 1);
+  struct rc_pool pool = { 0 };
+  struct rc_joins *joins = RC_POOL_NEW (&pool, struct rc_joins, 1);
   joins->flow = flow;
-  joins->pending = rc_queue_new (&joins->pool, flow->n_ordered);
-  joins->visit = RC_POOL_NEW (&joins->pool, struct visit, flow->n_nodes);
-  joins->next_edge = RC_POOL_NEW (&joins->pool, rc_id, flow->n_dag_edges);
-  joins->found = RC_POOL_NEW (&joins->pool, rc_id, flow->n_ordered);
+  joins->pending = rc_queue_new (&pool, flow->n_ordered);
+  joins->visit = RC_POOL_NEW (&pool, struct visit, flow->n_nodes);
+  joins->next_edge = RC_POOL_TAKE (&pool, rc_id, flow->n_dag_edges);
+  joins->found = RC_POOL_TAKE (&pool, rc_id, flow->n_ordered);
   joins->budget = BASE_STEPS + (uint64_t) STEPS_PER_EDGE * flow->n_dag_edges;
+  joins->pool = pool;
   return joins;
 }
 
 void
 rc_joins_free (struct rc_joins *joins)
 {
-  if (!joins)
-    return;
-  rc_pool_release (&joins->pool);
-  free (joins);
+  if (joins)
+    rc_pool_release (&joins->pool);
 }
 
 /* LABEL comes to NODE by EDGE, or by a short cut if that is RC_NONE.  */
 
-static void
+static inline void
 arrive (struct rc_joins *joins, rc_id node, rc_id edge, uint32_t label)
 {
   struct visit *visit = &joins->visit[node];

@@ -7,8 +7,6 @@
 
 #include "core/graph/joins.h"
 
-#include <stdlib.h>
-
 struct rc_regions
 {
   const struct rc_flow *flow;
@@ -21,25 +19,25 @@ struct rc_regions
 struct rc_regions *
 rc_regions_new (const struct rc_flow *flow)
 {
-  struct rc_regions *regions = RC_NEW (struct rc_regions, 1);
+  struct rc_pool pool = { 0 };
+  struct rc_regions *regions = RC_POOL_NEW (&pool, struct rc_regions, 1);
   regions->flow = flow;
-  regions->link = rc_ids_new (&regions->pool, flow->n_nodes);
-  regions->added = RC_POOL_NEW (&regions->pool, rc_id, flow->n_ordered);
+  regions->link = rc_ids_new (&pool, flow->n_nodes);
+  regions->added = RC_POOL_TAKE (&pool, rc_id, flow->n_ordered);
+  regions->pool = pool;
   return regions;
 }
 
 void
 rc_regions_free (struct rc_regions *regions)
 {
-  if (!regions)
-    return;
-  rc_pool_release (&regions->pool);
-  free (regions);
+  if (regions)
+    rc_pool_release (&regions->pool);
 }
 
 /* Add NODE and those of its post-dominators that come before END.  */
 
-static void
+static inline void
 add_chain (struct rc_regions *regions, rc_id node, rc_id end)
 {
   const struct rc_flow *flow = regions->flow;
@@ -54,7 +52,7 @@ add_chain (struct rc_regions *regions, rc_id node, rc_id end)
 
 /* Add the nodes that depend on which way threads go from NODE.  */
 
-static void
+static inline void
 add_dependents (struct rc_regions *regions, rc_id node)
 {
   const struct rc_flow *flow = regions->flow;

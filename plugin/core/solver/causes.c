@@ -25,10 +25,10 @@ static struct rc_cause
 cause_of_use (const struct rc_solution *s, rc_id value, rc_id block,
 	      rc_axes axis)
 {
-  if (s->facts[value].axes & axis)
+  if (rc_stored (s, value)->axes & axis)
     return (struct rc_cause){ RC_CAUSE_OPERAND, value };
   rc_id cycle = rc_late_cycle (s, s->program->values[value].home, block, axis);
-  if (cycle == RC_NONE || !s->facts[value].unknown)
+  if (cycle == RC_NONE || !rc_stored (s, value)->unknown)
     return (struct rc_cause){ RC_CAUSE_NONE, RC_NONE };
   rc_id leave = s->flow->cycles[cycle].leave;
   return (struct rc_cause){ RC_CAUSE_LATE,
@@ -68,7 +68,7 @@ cause_in_operands (const struct rc_solution *s, rc_id id, rc_axes axis)
     cause = cause_of_use (s, *rc_operand (s->program, id, i), value->block,
 			  axis);
   if (cause.kind == RC_CAUSE_NONE && value->op == RC_OP_LOAD
-      && s->facts[*rc_operand (s->program, id, 1)].own)
+      && rc_stored (s, *rc_operand (s->program, id, 1))->own)
     return cause_of_use (s, *rc_operand (s->program, id, 0), value->block,
 			 axis);
   return cause;

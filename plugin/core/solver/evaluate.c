@@ -17,106 +17,101 @@ late_axes (const struct rc_solution *s, rc_id home, rc_id block)
   return axes;
 }
 
-inline struct rc_fact
-rc_read (const struct rc_solution *s, rc_id value, rc_id block)
+const struct rc_fact *
+rc_read_outside (const struct rc_solution *s, rc_id value, rc_id block,
+		 struct rc_fact *room)
 {
-  struct rc_fact fact = s->facts[value];
-  rc_id home = s->program->values[value].home;
-  rc_id cycle = s->flow->cycle_of[home];
-  if (cycle != RC_NONE && !rc_cycle_contains (s->flow, cycle, block))
-    rc_fact_taint (&fact, late_axes (s, home, block));
-
-  /* What has no other form is a symbol for the values made from it.  */
-  if (fact.varying && !fact.stride)
-    {
-      fact.stride = 1;
-      fact.symbol = value;
-      fact.exact = fact.varying & rc_sign_bit (fact.width) ? RC_AS_SIGNED
-							   : RC_AS_EITHER;
-    }
-  return fact;
+  *room = *rc_stored (s, value);
+  rc_fact_taint (room, late_axes (s, s->program->values[value].home, block));
+  rc_name_form (room, value);
+  return room;
 }
 
-/* The fact on operand INDEX of VALUE.  */
+/* The fact on operand INDEX of VALUE.  It may be put in ROOM.  */
 
-static inline struct rc_fact
-operand_fact (const struct rc_solution *s, rc_id value, uint32_t index)
+static inline const struct rc_fact *
+operand_fact (const struct rc_solution *s, rc_id value, uint32_t index,
+	      struct rc_fact *room)
 {
   return rc_read (s, *rc_operand (s->program, value, index),
-		  s->program->values[value].block);
+		  s->program->values[value].block, room);
 }
 
-/* FACT, differing wherever an operand of VALUE from FIRST on does.  */
+/* Let FACT differ wherever an operand of VALUE from FIRST on does.  */
 
-static struct rc_fact
-depend (const struct rc_solution *s, struct rc_fact fact, rc_id value,
-	uint32_t first)
+static void
+depend (const struct rc_solution *s, rc_id value, uint32_t first,
+	struct rc_fact *fact)
 {
   rc_axes axes = 0;
-  for (uint32_t i = first; i < rc_operand_count (s->program, value); i++)
+  bool own = false;
+  uint32_t count = rc_operand_count (s->program, value);
+  for (uint32_t i = first; i < count; i++)
     {
-      struct rc_fact operand = operand_fact (s, value, i);
-      axes |= operand.axes;
-      fact.own |= operand.own && fact.width > 1;
+      struct rc_fact room;
+      const struct rc_fact *operand = operand_fact (s, value, i, &room);
+      axes |= operand->axes;
+      own |= operand->own;
     }
-  rc_fact_taint (&fact, axes);
-  return fact;
+  fact->own |= own && fact->width > 1;
+  rc_fact_taint (fact, axes);
 }
 
-/* The fact on VALUE, a load.  */
+/* Each of the following sets FACT to that on VALUE.  This is for a load.  */
 
-static struct rc_fact
-load (const struct rc_solution *s, rc_id value)
+static void
+load (const struct rc_solution *s, rc_id value, struct rc_fact *fact)
 {
   unsigned width = s->program->values[value].width;
-  const struct rc_fact *cell = &s->facts[*rc_operand (s->program, value, 0)];
-  bool own = operand_fact (s, value, 1).own;
-  struct rc_fact fact
-      = depend (s, rc_fact_unknown (width, own ? cell->axes : 0), value, 1);
-  fact.own = cell->own && width > 1;
-  return fact;
+  const struct rc_fact *cell
+      = rc_stored (s, *rc_operand (s->program, value, 0));
+  bool own = rc_stored (s, *rc_operand (s->program, value, 1))->own;
+  *fact = rc_fact_unknown (width, own ? cell->axes : 0);
+  depend (s, value, 1, fact);
+  fact->own = cell->own && width > 1;
 }
 
-/* What VALUE, a store, adds to its cell.  */
+/* A store; FACT is what it adds to its cell.  */
 
-static struct rc_fact
-store (const struct rc_solution *s, rc_id value)
+static void
+store (const struct rc_solution *s, rc_id value, struct rc_fact *fact)
 {
-  struct rc_fact address = operand_fact (s, value, 1);
+  struct rc_fact room;
+  const struct rc_fact *address = operand_fact (s, value, 1, &room);
   rc_id block = s->program->values[value].block;
-  rc_axes axes = address.axes | s->nodes[block].verdict[RC_PARTIAL];
-  struct rc_fact fact
-      = depend (s, rc_fact_unknown (RC_MAX_WIDTH, axes), value, 2);
-  if (!address.own)
-    rc_fact_clear (&fact, RC_ALL_AXES);
-  return fact;
+  *fact = rc_fact_unknown (
+      RC_MAX_WIDTH, address->axes | s->nodes[block].verdict[RC_PARTIAL]);
+  depend (s, value, 2, fact);
+  if (!address->own)
+    rc_fact_clear (fact, RC_ALL_AXES);
 }
 
-/* The fact on VALUE, a shuffle.  Other warps may read other lanes.  */
+/* A shuffle.  Other warps may read other lanes.  */
 
-static struct rc_fact
-shuffle (const struct rc_solution *s, rc_id value)
+static void
+shuffle (const struct rc_solution *s, rc_id value, struct rc_fact *fact)
 {
-  struct rc_fact fact = depend (
-      s, rc_fact_unknown (s->program->values[value].width, 0), value, 0);
-  if (!operand_fact (s, value, 0).varying
-      || !operand_fact (s, value, 1).varying)
-    rc_fact_clear (&fact, RC_LANE);
-  return fact;
+  struct rc_fact room;
+  *fact = rc_fact_unknown (s->program->values[value].width, 0);
+  depend (s, value, 0, fact);
+  if (!operand_fact (s, value, 0, &room)->varying
+      || !operand_fact (s, value, 1, &room)->varying)
+    rc_fact_clear (fact, RC_LANE);
 }
 
-/* The fact on VALUE, a selection.  */
+/* A selection.  */
 
-static struct rc_fact
-selection (const struct rc_solution *s, rc_id value)
+static void
+selection (const struct rc_solution *s, rc_id value, struct rc_fact *fact)
 {
-  struct rc_fact a = operand_fact (s, value, 1);
+  struct rc_fact room[3];
+  const struct rc_fact *a = operand_fact (s, value, 1, &room[1]);
   if (rc_same_value_p (s->program, *rc_operand (s->program, value, 1),
 		       *rc_operand (s->program, value, 2)))
-    return a;
-  struct rc_fact condition = operand_fact (s, value, 0);
-  struct rc_fact b = operand_fact (s, value, 2);
-  return rc_transfer_select (&condition, &a, &b);
+    *fact = *a;
+  else
+    *fact = rc_transfer_select (operand_fact (s, value, 0, &room[0]), a,
+				operand_fact (s, value, 2, &room[2]));
 }
 
 /* Give PRODUCT, which VALUE makes of A and B, a form if A is linear in the
@@ -133,60 +128,67 @@ scale_form (struct rc_fact *product, const struct rc_value *value,
 						    : 0);
 }
 
-/* The fact on VALUE, a binary operation or an RC_OP_EQUAL.  */
+/* Set FACT to that on value ID, a binary operation or an RC_OP_EQUAL.  */
 
-static struct rc_fact
-binary (const struct rc_solution *s, rc_id id)
+static void
+binary (const struct rc_solution *s, rc_id id, struct rc_fact *fact)
 {
   const struct rc_value *value = &s->program->values[id];
-  struct rc_fact a = operand_fact (s, id, 0), b = operand_fact (s, id, 1);
+  struct rc_fact room[2];
+  const struct rc_fact *a = operand_fact (s, id, 0, &room[0]);
+  const struct rc_fact *b = operand_fact (s, id, 1, &room[1]);
   if (value->op == RC_OP_EQUAL)
-    return rc_fact_both (&a, &b);
-  struct rc_fact fact = rc_transfer_binary (value, &a, &b);
-  if (value->op == RC_OP_MUL && a.width == b.width && a.width == fact.width)
+    *fact = rc_fact_both (a, b);
+  else
+    rc_transfer_binary (value, a, b, fact);
+  if (value->op == RC_OP_MUL && a->width == b->width
+      && a->width == fact->width)
     {
-      scale_form (&fact, value, &a, &b, *rc_operand (s->program, id, 1));
-      scale_form (&fact, value, &b, &a, *rc_operand (s->program, id, 0));
+      scale_form (fact, value, a, b, *rc_operand (s->program, id, 1));
+      scale_form (fact, value, b, a, *rc_operand (s->program, id, 0));
     }
-  return fact;
 }
 
-/* The fact on VALUE, a conversion.  */
-
-static struct rc_fact
-conversion (const struct rc_solution *s, rc_id id)
+void
+rc_evaluate (const struct rc_solution *s, rc_id id, struct rc_fact *fact)
 {
   const struct rc_value *value = &s->program->values[id];
-  struct rc_fact a = operand_fact (s, id, 0);
-  return rc_transfer_convert (&a, value->width, value->flags & RC_SIGNED);
-}
-
-struct rc_fact
-rc_evaluate (const struct rc_solution *s, rc_id id)
-{
-  const struct rc_value *value = &s->program->values[id];
+  struct rc_fact room;
   switch (value->op)
     {
     case RC_OP_CONVERT:
-      return conversion (s, id);
+      *fact = rc_transfer_convert (operand_fact (s, id, 0, &room),
+				   value->width, value->flags & RC_SIGNED);
+      break;
     case RC_OP_SELECT:
-      return selection (s, id);
+      selection (s, id, fact);
+      break;
     case RC_OP_DEPEND:
-      return depend (s, operand_fact (s, id, 0), id, 1);
+      *fact = *operand_fact (s, id, 0, &room);
+      depend (s, id, 1, fact);
+      break;
     case RC_OP_SHUFFLE:
-      return shuffle (s, id);
+      shuffle (s, id, fact);
+      break;
     case RC_OP_LOAD:
-      return load (s, id);
+      load (s, id, fact);
+      break;
     case RC_OP_STORE:
-      return store (s, id);
+      store (s, id, fact);
+      break;
     case RC_OP_BRANCH:
       if (value->detail != RC_NONE)
-	return operand_fact (s, id, 0);
+	{
+	  *fact = *operand_fact (s, id, 0, &room);
+	  break;
+	}
       /* Fall through.  */
     case RC_OP_OPAQUE:
     case RC_OP_EXCHANGE:
-      return depend (s, rc_fact_unknown (value->width, 0), id, 0);
+      *fact = rc_fact_unknown (value->width, 0);
+      depend (s, id, 0, fact);
+      break;
     default:
-      return binary (s, id);
+      binary (s, id, fact);
     }
 }

@@ -53,13 +53,16 @@ struct rc_solution
   struct rc_pool pool;
 
   /* Data.  */
-  struct rc_fact *facts;   /* By value.  */
+  struct rc_fact *facts; /* See rc_stored.  */
+  uint32_t *fact_of;     /* By value: its index in FACTS.  */
+  uint32_t n_facts;
   rc_axes *forced;         /* By value: what joins add to a phi.  */
   bool *seen;              /* By value: its users may have read its fact.  */
   bool *live_edge;         /* By edge of the CFG.  */
   uint32_t *slot;          /* By edge: its place among the predecessors.  */
   struct rc_queue work;    /* Values; one that is not SEEN starts a block.  */
   rc_id lowest;            /* No value of WORK is below this one.  */
+  rc_id swept;             /* The first value of the last block swept.  */
   struct rc_lists users;   /* By value, once they are needed.  */
   struct rc_lists exports; /* By cycle: its values that are used outside.  */
 
@@ -77,6 +80,53 @@ struct rc_solution
   struct rc_cause (*causes)[RC_N_AXES];
   rc_id (*culprits)[RC_N_VERDICTS][RC_N_AXES];
 };
+
+/* The fact on VALUE where it is defined.  Constants and values that have not
+   been computed take no room: they share the first fact, which is zeroed.  */
+
+static inline struct rc_fact *
+rc_stored (const struct rc_solution *s, rc_id value)
+{
+  return &s->facts[s->fact_of[value]];
+}
+
+/* If FACT, on VALUE, has no other form, make VALUE its symbol.  Facts are
+   stored so, ready for the values that are made from them.  */
+
+static inline void
+rc_name_form (struct rc_fact *fact, rc_id value)
+{
+  if (!fact->varying || fact->stride)
+    return;
+  fact->stride = 1;
+  fact->symbol = value;
+  fact->exact = fact->varying & rc_sign_bit (fact->width) ? RC_AS_SIGNED
+							  : RC_AS_EITHER;
+}
+
+/* Store in ROOM, and return, the fact on VALUE in BLOCK, which is outside the
+   cycle of its home.  */
+const struct rc_fact *rc_read_outside (const struct rc_solution *s,
+				       rc_id value, rc_id block,
+				       struct rc_fact *room);
+
+/* The fact on value ID as a use in BLOCK sees it.  It may be put in ROOM.  */
+
+static inline const struct rc_fact *
+rc_read (const struct rc_solution *s, rc_id id, rc_id block,
+	 struct rc_fact *room)
+{
+  const struct rc_value *value = &s->program->values[id];
+  if (value->op == RC_OP_CONSTANT)
+    {
+      *room = rc_fact_constant (value->width, value->detail);
+      return room;
+    }
+  rc_id cycle = s->flow->cycle_of[value->home];
+  if (cycle != RC_NONE && !rc_cycle_contains (s->flow, cycle, block))
+    return rc_read_outside (s, id, block, room);
+  return rc_stored (s, id);
+}
 
 /* In control.c.  */
 
@@ -104,12 +154,9 @@ uint32_t rc_revisit_exports (struct rc_solution *s, rc_id cycle);
 
 /* In evaluate.c.  */
 
-/* The fact on VALUE as a use in BLOCK sees it.  */
-struct rc_fact rc_read (const struct rc_solution *s, rc_id value, rc_id block);
-
-/* The fact on value ID, which is no leaf or phi, from those on its operands.
- */
-struct rc_fact rc_evaluate (const struct rc_solution *s, rc_id id);
+/* Set FACT to that on value ID, which is no leaf or phi, from those on its
+   operands.  */
+void rc_evaluate (const struct rc_solution *s, rc_id id, struct rc_fact *fact);
 
 /* In causes.c.  */
 

@@ -72,6 +72,10 @@ static struct rc_fact
 add_bits (const struct rc_fact *a, const struct rc_fact *b, bool carry)
 {
   struct rc_fact sum = blend (a->width, a, b);
+  if ((a->unknown | b->unknown) == sum.unknown
+      && (a->varying | b->varying) == sum.varying)
+    return sum;
+
   uint64_t least = a->ones + b->ones + carry;
   uint64_t most = possible (a) + possible (b) + carry;
   uint64_t least_carries = least ^ a->ones ^ b->ones;
@@ -441,9 +445,11 @@ compare (const struct rc_value *value, const struct rc_fact *a,
     }
 }
 
-struct rc_fact
-rc_transfer_binary (const struct rc_value *value, const struct rc_fact *a,
-		    const struct rc_fact *b)
+/* The fact on VALUE, a binary operation on A and B.  */
+
+static struct rc_fact
+binary (const struct rc_value *value, const struct rc_fact *a,
+	const struct rc_fact *b)
 {
   enum rc_op op = (enum rc_op) value->op;
   bool is_signed = value->flags & RC_SIGNED;
@@ -477,4 +483,13 @@ rc_transfer_binary (const struct rc_value *value, const struct rc_fact *a,
     default:
       return compare (value, a, b);
     }
+}
+
+/* With all calls inlined, the facts on the way stay in registers.  */
+
+__attribute__ ((flatten)) void
+rc_transfer_binary (const struct rc_value *value, const struct rc_fact *a,
+		    const struct rc_fact *b, struct rc_fact *result)
+{
+  *result = binary (value, a, b);
 }

@@ -6,10 +6,10 @@
 
 #include "core/solver/program.h"
 
-/* The fact on VALUE, an operation from RC_OP_ADD to RC_OP_LE on A and B.  */
-struct rc_fact rc_transfer_binary (const struct rc_value *value,
-				   const struct rc_fact *a,
-				   const struct rc_fact *b);
+/* Set RESULT to the fact on VALUE, an operation from RC_OP_ADD to RC_OP_LE on
+   A and B.  */
+void rc_transfer_binary (const struct rc_value *value, const struct rc_fact *a,
+			 const struct rc_fact *b, struct rc_fact *result);
 
 /* A, converted to WIDTH bits; IS_SIGNED says how to extend it.  */
 struct rc_fact rc_transfer_convert (const struct rc_fact *a, unsigned width,

@@ -110,7 +110,7 @@ public:
   const bool explain;
   const function_modes modes;
 
-  auto_vec<edge> edges; /* By their number in FLOW.  */
+  auto_vec<unsigned> dest_indices; /* By edge of FLOW.  */
   rc_flow *flow;
   rc_program *program;
   rc_solution *solution = nullptr;

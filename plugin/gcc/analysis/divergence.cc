@@ -25,7 +25,8 @@ modes_of (function *fun, const context &entry)
 analysis::analysis (function *fun, outlook view, const context &entry,
 		    bool explain)
     : fun (fun), view (view), entry (entry), explain (explain),
-      modes (modes_of (fun, entry)), flow (build_flow (fun, view, &edges)),
+      modes (modes_of (fun, entry)),
+      flow (build_flow (fun, view, &dest_indices)),
       program (rc_program_new (flow, vec_safe_length (SSANAMES (fun))
 					 + 4 * n_basic_blocks_for_fn (fun)))
 {
@@ -161,10 +162,16 @@ auto_vec<edge>
 divergence::dead_edges () const
 {
   auto_vec<edge> dead;
-  for (rc_id id = 0; id < m_analysis->edges.length (); id++)
-    if (edge e = m_analysis->edges[id];
-	!rc_live_edge_p (m_analysis->solution, id) && live_p (e->src))
-      dead.safe_push (e);
+  const rc_lists &succs = flow ().succs;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_analysis->fun)
+    if (live_p (bb))
+      RC_FOR_EACH (succ, succs, bb->index)
+	if (rc_id id = rc_edge_at (&succs, succ);
+	    !rc_live_edge_p (m_analysis->solution, id))
+	  dead.safe_push (
+	      EDGE_PRED (BASIC_BLOCK_FOR_FN (m_analysis->fun, *succ),
+			 m_analysis->dest_indices[id]));
   return dead;
 }
 

@@ -3,6 +3,7 @@
 
 #include "support/gcc-api.h"
 #include "collectives/inline-asm.h"
+#include "core/asm/members.h"
 #include "support/gimple-utils.h"
 #include "support/hooks.h"
 
@@ -30,6 +31,7 @@ struct answer
   hashval_t hash;
   rc_asm_operands operands;
   rc_asm result;
+  int members; /* See members_of; -1 until that is asked.  */
 
   ~answer () { free (text); }
 };
@@ -50,7 +52,7 @@ struct answer_hasher : delete_ptr_hash<answer>
 
 /* rc_asm_scan, with a bounded memory of its results: each pass asks about the
    same few asms.  */
-const rc_asm &
+answer &
 scan_once (const char *text, const rc_asm_operands &operands)
 {
   const size_t max_answers = 8192;
@@ -65,11 +67,11 @@ scan_once (const char *text, const rc_asm_operands &operands)
   answer *&known = *answers->find_slot_with_hash (asked, hash, INSERT);
   if (!known)
     {
-      known = new answer{ xstrdup (text), hash, {}, {} };
+      known = new answer{ xstrdup (text), hash, {}, {}, -1 };
       memcpy (&known->operands, &operands, asked.operand_bytes ());
       rc_asm_scan (text, &operands, &known->result);
     }
-  return known->result;
+  return *known;
 }
 
 /* The constraint of the asm operand OPERAND.  */
@@ -100,13 +102,23 @@ describe_input (const gasm *stmt, tree operand)
   return input;
 }
 
+const rc_asm_operands no_operands = {};
+
 } // namespace
 
 const rc_asm &
 scan_template (const char *text)
 {
-  static const rc_asm_operands no_operands = {};
-  return scan_once (text, no_operands);
+  return scan_once (text, no_operands).result;
+}
+
+unsigned
+members_of (const gasm *stmt)
+{
+  answer &known = scan_once (gimple_asm_string (stmt), no_operands);
+  if (known.members < 0)
+    known.members = rc_asm_members (known.text);
+  return known.members;
 }
 
 void
@@ -119,7 +131,7 @@ describe_asm (const gasm *stmt, rc_asm *result)
 			   RC_ASM_MAX_OPERANDS - operands.n_outputs);
   for (unsigned i = 0; i < operands.n_inputs; i++)
     operands.inputs[i] = describe_input (stmt, gimple_asm_input_op (stmt, i));
-  *result = scan_once (gimple_asm_string (stmt), operands);
+  *result = scan_once (gimple_asm_string (stmt), operands).result;
 }
 
 void

@@ -12,6 +12,9 @@ namespace reconv {
    scope.  It is valid until the next scan.  */
 const rc_asm &scan_template (const char *text);
 
+/* What rc_asm_members says of the template of STMT.  */
+unsigned members_of (const gasm *stmt);
+
 /* Scan STMT's template, given those of its inputs that are constants.  */
 void describe_asm (const gasm *stmt, rc_asm *result);
 

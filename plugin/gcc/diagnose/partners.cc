@@ -48,8 +48,7 @@ find_paired_asms (function *fun, const divergence &verdicts,
       basic_block bb = gimple_bb (stmt);
       gasm *assembly = dyn_cast<gasm *> (stmt);
       if (!assembly || !(verdicts.control_axes (bb) & RC_LANE)
-	  || !(rc_asm_members (gimple_asm_string (assembly))
-	       & RC_NAMES_MEMBERS))
+	  || !(members_of (assembly) & RC_NAMES_MEMBERS))
 	continue;
       basic_block branch = verdicts.controlling_branch (bb, RC_LANE);
       if (branch && EDGE_COUNT (branch->succs) == 2

@@ -50,7 +50,7 @@ demand_of_asm (gasm *stmt)
 {
   if (only_reads_mask_p (stmt))
     return { stmt, true, false, true };
-  unsigned flags = rc_asm_members (gimple_asm_string (stmt));
+  unsigned flags = members_of (stmt);
   bool mask = flags & RC_READS_MASK && has_room_p (stmt);
   bool together = flags & RC_TAKES_LANES || (flags & RC_READS_MASK && !mask)
 		  || !catalogued (stmt);
@@ -87,7 +87,7 @@ bool
 keeps_together_p (const gimple *stmt)
 {
   if (const gasm *assembly = dyn_cast<const gasm *> (stmt))
-    return !(rc_asm_members (gimple_asm_string (assembly)) & RC_MAY_JUMP);
+    return !(members_of (assembly) & RC_MAY_JUMP);
   if (!is_gimple_assign (stmt))
     return !is_gimple_call (stmt);
   if (gimple_assign_single_p (stmt))

@@ -11,7 +11,8 @@ namespace reconv {
 
 translator::translator (analysis &target)
     : m_target (target), m_program (target.program), m_flow (target.flow),
-      m_wraps (option_value ("-fwrapv")), m_block (ENTRY_BLOCK)
+      m_wraps (option_value ("-fwrapv")), m_block (ENTRY_BLOCK),
+      m_mode (target.modes.at (m_nesting))
 {
   std::fill_n (m_recent, n_recent, RC_NONE);
   m_outcomes.safe_grow (m_flow->n_blocks, true);
@@ -129,33 +130,27 @@ translator::enter_function ()
     }
 }
 
-/* Start BB: find its mode and add its phis, without operands.  The exit block
-   has a phi of what is returned.  A phi with one operand is a copy.  */
+/* Find the nesting and the mode at the start of the current block.  */
 
 void
-translator::enter_block (basic_block bb)
+translator::inherit_nesting ()
 {
-  m_block = bb->index;
-  m_stmt = nullptr;
-  nesting last = m_nesting;
-  m_nesting = nesting ();
+  nesting last = std::exchange (m_nesting, {});
   RC_FOR_EACH (pred, m_flow->preds, m_block)
     if (m_flow->position[*pred] < m_flow->position[m_block])
       m_nesting.merge (m_target.blocks[*pred].end);
-  if (m_block == ENTRY_BLOCK || memcmp (&last, &m_nesting, sizeof last) != 0)
+  if (memcmp (&last, &m_nesting, sizeof last) != 0)
     m_mode = m_target.modes.at (m_nesting);
-  m_target.blocks[m_block]
-      = { m_nesting, m_nesting, m_mode.alike, m_mode.single, false, RC_NONE };
+}
 
-  rc_id cycle = m_flow->cycle_of[m_block];
-  if (cycle != RC_NONE && m_flow->cycles[cycle].header == m_block
-      && m_flow->cycles[cycle].parent == RC_NONE)
-    {
-      start_turn ();
-      m_first_turns.put (cycle, m_turn);
-    }
+/* Add the phis of BB, without operands.  The exit block has a phi of what is
+   returned.  A phi with one operand is a copy.  */
 
+void
+translator::add_phis (basic_block bb)
+{
   unsigned n_preds = rc_degree (&m_flow->preds, m_block);
+  bool copies = n_preds == 1 && single_pred_p (bb);
   rc_value phi = blank (RC_OP_PHI, RC_MAX_WIDTH);
   phi.home = m_block;
   /* It may carry what a simd loop left in each lane; see lockstep.cc.  */
@@ -175,23 +170,47 @@ translator::enter_block (basic_block bb)
 	continue;
       m_stmt = i.phi ();
       phi.width = width_of (TREE_TYPE (name));
-      define (name, single_pred_p (bb)
-			? operand (gimple_phi_arg_def (i.phi (), 0))
-			: add (phi, nullptr, n_preds));
-      if (m_target.view == outlook::hopeful && !single_pred_p (bb)
+      define (name, copies ? operand (gimple_phi_arg_def (i.phi (), 0))
+			   : add (phi, nullptr, n_preds));
+      if (m_target.view == outlook::hopeful && !copies
 	  && m_flow->cycle_of[m_block] != RC_NONE)
 	m_phis.put (m_target.id_of (name), i.phi ());
     }
 }
 
-/* Add what follows from having come by E, the only edge into the block.  */
+/* Start BB.  */
 
-void
-translator::assume_edge (edge e)
+inline void
+translator::enter_block (basic_block bb)
 {
-  rc_id outcome = m_outcomes[e->src->index];
-  if (outcome == RC_NONE || m_block == EXIT_BLOCK)
+  m_block = bb->index;
+  m_stmt = nullptr;
+  if (m_seen_nesting)
+    inherit_nesting ();
+  m_target.blocks[m_block]
+      = { m_nesting, m_nesting, m_mode.alike, m_mode.single, false, RC_NONE };
+
+  rc_id cycle = m_flow->cycle_of[m_block];
+  if (cycle != RC_NONE && m_flow->cycles[cycle].header == m_block
+      && m_flow->cycles[cycle].parent == RC_NONE)
+    {
+      start_turn ();
+      m_first_turns.put (cycle, m_turn);
+    }
+  if (m_block == EXIT_BLOCK || (m_block != ENTRY_BLOCK && phi_nodes (bb)))
+    add_phis (bb);
+}
+
+/* Add what follows from having come to BB, if there is only one way.  */
+
+inline void
+translator::assume_edge (basic_block bb)
+{
+  const rc_lists &preds = m_flow->preds;
+  rc_id outcome = m_outcomes[preds.item[preds.first[m_block]]];
+  if (outcome == RC_NONE || m_block == EXIT_BLOCK || !single_pred_p (bb))
     return;
+  edge e = single_pred_edge (bb);
   if (e->flags & (EDGE_TRUE_VALUE | EDGE_FALSE_VALUE))
     rc_program_assume (m_program, m_block, outcome,
 		       e->flags & EDGE_TRUE_VALUE);
@@ -270,9 +289,12 @@ translator::leave_block (basic_block bb)
   else if (const gswitch *choice = safe_dyn_cast<gswitch *> (stmt))
     {
       tree index = gimple_switch_index (choice);
-      chooser = outcome = operand (index);
+      chooser = operand (index);
       if (TREE_CODE (index) == SSA_NAME && !has_single_use (index))
-	note_cases (choice);
+	{
+	  outcome = chooser;
+	  note_cases (choice);
+	}
     }
   else if (const greturn *exit = safe_dyn_cast<greturn *> (stmt))
     {
@@ -339,14 +361,13 @@ translator::complete_phis (basic_block bb)
   if (m_program->values[phi].op != RC_OP_PHI)
     return;
 
-  auto complete = [&] (auto value_on) {
+  auto complete = [&] (auto value_from) {
     unsigned slot = 0, width = m_program->values[phi].width;
     RC_FOR_EACH (pred, m_flow->preds, bb->index)
       {
-	edge e = m_target.edges[rc_edge_at (&m_flow->preds, pred)];
 	rc_id value = RC_NONE;
 	if (m_flow->position[*pred] != RC_NONE)
-	  value = value_on (e);
+	  value = value_from (pred);
 	if (value == RC_NONE || m_program->values[value].width != width)
 	  value = guess (width, reason_kind::unknown);
 	*rc_operand (m_program, phi, slot++) = value;
@@ -356,13 +377,16 @@ translator::complete_phis (basic_block bb)
 
   m_stmt = nullptr;
   if (bb->index == EXIT_BLOCK)
-    return complete ([&] (edge e) { return m_outcomes[e->src->index]; });
-  const auto_vec<edge> sources = find_sources (m_flow, bb);
+    return complete ([&] (const rc_id *pred) { return m_outcomes[*pred]; });
+  const auto_vec<edge> sources
+      = m_seen_tie ? find_sources (m_flow, bb) : auto_vec<edge> ();
   for (gphi_iterator i = gsi_start_phis (bb); !gsi_end_p (i); gsi_next (&i))
     if (!virtual_operand_p (gimple_phi_result (i.phi ())))
-      complete ([&] (edge e) {
-	return operand (
-	    PHI_ARG_DEF_FROM_EDGE (i.phi (), sources[e->dest_idx]));
+      complete ([&] (const rc_id *pred) {
+	unsigned index
+	    = m_target.dest_indices[rc_edge_at (&m_flow->preds, pred)];
+	return operand (gimple_phi_arg_def (
+	    i.phi (), m_seen_tie ? sources[index]->dest_idx : index));
       });
 }
 
@@ -380,8 +404,8 @@ translator::run ()
 	with_phis.safe_push (bb);
       if (m_block == ENTRY_BLOCK)
 	enter_function ();
-      else if (single_pred_p (bb))
-	assume_edge (single_pred_edge (bb));
+      else if (rc_degree (&m_flow->preds, m_block) == 1)
+	assume_edge (bb);
       for (gimple_stmt_iterator gsi = gsi_start_nondebug_bb (bb);
 	   !gsi_end_p (gsi); gsi_next_nondebug (&gsi))
 	statement (gsi_stmt (gsi));

@@ -5,6 +5,7 @@
 #include "analysis/translate/translator.h"
 #include "support/compiler.h"
 #include "support/gimple-utils.h"
+#include "support/hooks.h"
 #include "collectives/function-info.h"
 #include "collectives/runtime.h"
 #include "analysis/summary.h"
@@ -284,6 +285,7 @@ translator::call (gcall *stmt)
   if (!gimple_call_internal_p (stmt, IFN_UNIQUE))
     for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
       inputs.safe_push (operand (gimple_call_arg (stmt, i)));
+  m_seen_butterfly |= gimple_call_internal_p (stmt, IFN_GOMP_SIMT_XCHG_BFLY);
   library_call kind = classify (stmt);
   if (kind == library_call::copies || kind == library_call::fills)
     return block_copy (stmt, inputs, kind == library_call::fills);
@@ -313,7 +315,7 @@ translator::call (gcall *stmt)
     {
       block_modes &modes = m_target.blocks[m_block];
       m_mode = m_target.modes.at (m_nesting);
-      modes.changes = true;
+      modes.changes = m_seen_nesting = true;
       /* A fork or a join ends its block.  */
       if (!gimple_call_internal_p (stmt, IFN_UNIQUE))
 	modes.alike &= m_mode.alike;
@@ -333,6 +335,7 @@ translator::assembly (const gasm *stmt)
       in_registers &= is_gimple_val (input);
       inputs.safe_push (operand (input));
     }
+  m_seen_tie |= role_of (stmt) == asm_role::tie;
 
   rc_asm scan;
   if (gimple_asm_noutputs (stmt) > 0 || sampled_p ())

@@ -52,26 +52,32 @@ failure_p (edge e, const_sbitmap doomed)
 }
 
 rc_flow *
-build_flow (function *fun, outlook view, vec<edge> *edges)
+build_flow (function *fun, outlook view, vec<unsigned> *dest_indices)
 {
   auto_sbitmap doomed (last_basic_block_for_fn (fun));
   if (view == outlook::hopeful)
     find_doomed_blocks (fun, doomed);
 
-  auto_vec<rc_edge> pairs (n_edges_for_fn (fun));
-  edges->reserve_exact (n_edges_for_fn (fun));
+  auto_vec<rc_edge, 128> pairs;
+  pairs.safe_grow (n_edges_for_fn (fun), true);
+  dest_indices->safe_grow (n_edges_for_fn (fun), true);
+  rc_edge *pair = pairs.address ();
+  unsigned *dest_index = dest_indices->address ();
   basic_block bb;
   FOR_ALL_BB_FN (bb, fun)
-    for (edge e : bb->succs)
-      if (single_succ_p (bb)
-	  || !(view == outlook::hopeful ? failure_p (e, doomed)
-					: unreachable_p (e->dest)))
-	{
-	  pairs.safe_push ({ rc_id (bb->index), rc_id (e->dest->index) });
-	  edges->safe_push (e);
-	}
+    {
+      bool forks = !single_succ_p (bb);
+      for (edge e : bb->succs)
+	if (!forks
+	    || !(view == outlook::hopeful ? failure_p (e, doomed)
+					  : unreachable_p (e->dest)))
+	  {
+	    *pair++ = { rc_id (bb->index), rc_id (e->dest->index) };
+	    *dest_index++ = e->dest_idx;
+	  }
+    }
   return rc_flow_new (last_basic_block_for_fn (fun), ENTRY_BLOCK,
-		      pairs.address (), pairs.length ());
+		      pairs.address (), pair - pairs.address ());
 }
 
 } // namespace reconv

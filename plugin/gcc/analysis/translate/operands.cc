@@ -59,20 +59,12 @@ translator::undefined (tree name)
   return id;
 }
 
-/* The value of the operand VALUE, which may be a reference to memory.  */
+/* The value of the operand VALUE, which is no SSA name.  */
 
 rc_id
-translator::operand (tree value)
+translator::other_operand (tree value)
 {
   tree_code code = TREE_CODE (value);
-  if (code == SSA_NAME)
-    {
-      rc_id id = m_target.names[SSA_NAME_VERSION (value)];
-      return id == RC_NONE               ? undefined (value)
-	     : after_reduction_p (value) ? total (id)
-					 : id;
-    }
-
   unsigned width = width_of (TREE_TYPE (value));
   if (code == INTEGER_CST && integer_p (TREE_TYPE (value)))
     return constant (width, TREE_INT_CST_LOW (value));
@@ -308,7 +300,7 @@ translator::assignment (const gassign *stmt)
 		    ? operand (gimple_assign_rhs1 (stmt))
 		    : arithmetic (stmt);
   value = value == RC_NONE ? opaque (stmt) : value;
-  if (ends_reduction_p (stmt))
+  if (m_seen_butterfly && ends_reduction_p (stmt))
     value = total (value);
   define (gimple_assign_lhs (stmt), value);
 }

@@ -48,8 +48,9 @@ width_of (const_tree type)
 /* The core's operation for CODE on two integers, or RC_OP_OPAQUE.  */
 rc_op binary_operation (tree_code code);
 
-/* The flow graph of FUN in outlook VIEW.  Store its edges in EDGES.  */
-rc_flow *build_flow (function *fun, outlook view, vec<edge> *edges);
+/* The flow graph of FUN in outlook VIEW.  Store the dest_idx of each of its
+   edges in DEST_INDICES.  */
+rc_flow *build_flow (function *fun, outlook view, vec<unsigned> *dest_indices);
 
 /* Whether STMT may be the last step of an OpenMP reduction.  */
 bool ends_reduction_p (const gimple *stmt);
@@ -81,8 +82,10 @@ private:
   void define (tree target, rc_id value);
   rc_id parameter (tree decl, unsigned index);
   void enter_function ();
+  void inherit_nesting ();
+  void add_phis (basic_block bb);
   void enter_block (basic_block bb);
-  void assume_edge (edge e);
+  void assume_edge (basic_block bb);
   void statement (gimple *stmt);
   void note_cases (const gswitch *stmt);
   rc_id condition (const gcond *stmt);
@@ -91,9 +94,9 @@ private:
 
   /* operands.cc  */
   rc_id constant (unsigned width, uint64_t bits);
-
   rc_id invariant (tree value);
   rc_id undefined (tree name);
+  rc_id other_operand (tree value);
   rc_id operand (tree value);
   rc_id convert (rc_id value, const_tree from, unsigned width);
   rc_id cast (tree value, tree type);
@@ -181,6 +184,10 @@ private:
   nesting m_nesting;
   mode m_mode;
 
+  /* Rare things that the function has had so far, and that must be looked for
+     from then on: a fork or a SIMT region, a butterfly, a tie.  */
+  bool m_seen_nesting = false, m_seen_butterfly = false, m_seen_tie = false;
+
   /* Values that many statements use.  */
   rc_id m_uniform;        /* An unknown uniform value; a shared address.  */
   rc_id m_own;            /* An address in a thread's own memory.  */
@@ -258,6 +265,19 @@ translator::add (rc_op op, unsigned width,
   rc_value value = blank (op, width);
   value.flags = flags;
   return add (value, operands.begin (), operands.size ());
+}
+
+/* The value of the operand VALUE, which may be a reference to memory.  */
+
+inline rc_id
+translator::operand (tree value)
+{
+  if (TREE_CODE (value) != SSA_NAME)
+    return other_operand (value);
+  rc_id id = m_target.names[SSA_NAME_VERSION (value)];
+  if (id == RC_NONE)
+    return undefined (value);
+  return m_seen_butterfly && after_reduction_p (value) ? total (id) : id;
 }
 
 } // namespace reconv
