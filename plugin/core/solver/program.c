@@ -12,6 +12,12 @@ enum
   MAX_COMPARISONS = 16
 };
 
+/* Most programs have no more given facts than this.  */
+enum
+{
+  USUAL_GIVEN = 32
+};
+
 /* BY stands for VALUE in the blocks that BY's block dominates.  */
 struct rc_refinement
 {
@@ -40,7 +46,9 @@ rc_program_new (const struct rc_flow *flow, uint32_t n_values)
 			     sizeof *program->values);
   program->operands = reserve (NULL, &program->operand_room, 2 * n_values + 1,
 			       sizeof *program->operands);
-  program->first_value = RC_NEW (rc_id, flow->n_blocks);
+  program->given = reserve (NULL, &program->given_room, USUAL_GIVEN,
+			    sizeof *program->given);
+  program->first_value = rc_resize (NULL, flow->n_blocks, sizeof (rc_id));
   for (rc_id block = 0; block < flow->n_blocks; block++)
     program->first_value[block] = RC_NONE;
   return program;

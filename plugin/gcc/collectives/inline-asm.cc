@@ -50,6 +50,23 @@ struct answer_hasher : delete_ptr_hash<answer>
   }
 };
 
+/* HASH, continued over the SIZE bytes at DATA.  It is several times as fast as
+   iterative_hash.  */
+hashval_t
+quick_hash (const void *data, size_t size, uint64_t hash)
+{
+  const char *bytes = static_cast<const char *> (data);
+  for (uint64_t word; size >= sizeof word;
+       bytes += sizeof word, size -= sizeof word)
+    {
+      memcpy (&word, bytes, sizeof word);
+      hash = (hash ^ word ^ hash >> 32) * UINT64_C (0x9e3779b97f4a7c15);
+    }
+  while (size > 0)
+    hash = hash * 257 + bytes[--size];
+  return hash ^ hash >> 32;
+}
+
 /* rc_asm_scan, with a bounded memory of its results: each pass asks about the
    same few asms.  */
 answer &
@@ -61,9 +78,8 @@ scan_once (const char *text, const rc_asm_operands &operands)
     answers->empty ();
 
   const question asked = { text, operands };
-  hashval_t hash
-      = iterative_hash (text, strlen (text),
-			iterative_hash (&operands, asked.operand_bytes (), 0));
+  hashval_t hash = quick_hash (
+      text, strlen (text), quick_hash (&operands, asked.operand_bytes (), 0));
   answer *&known = *answers->find_slot_with_hash (asked, hash, INSERT);
   if (!known)
     {

@@ -14,7 +14,7 @@ namespace reconv {
 
 /* Go backwards, since one statement may feed only another.  */
 
-void
+bool
 delete_unused_collectives (function *fun)
 {
   auto_vec<gimple *> forced;
@@ -23,6 +23,7 @@ delete_unused_collectives (function *fun)
 	&& (!is_gimple_call (stmt) || optimizing_p (fun)))
       forced.safe_push (stmt);
 
+  bool deleted = false;
   auto_bitmap orphans;
   while (!forced.is_empty ())
     {
@@ -40,7 +41,9 @@ delete_unused_collectives (function *fun)
 	cgraph_edge::remove (e);
       delete_statement (stmt);
       simple_dce_from_worklist (orphans);
+      deleted = true;
     }
+  return deleted;
 }
 
 /* Give the functions CALLEES the property pure or take it away, as PURE says,

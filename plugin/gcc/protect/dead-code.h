@@ -6,8 +6,9 @@
 
 namespace reconv {
 
-/* Delete those of FUN whose results have no use.  */
-void delete_unused_collectives (function *fun);
+/* Delete those of FUN whose results have no use, and return whether there
+   were any.  */
+bool delete_unused_collectives (function *fun);
 
 /* Also delete the dead loops and branches around calls to const functions that
    this compiler has no body for.  FUN must have no marks.  */

@@ -6,9 +6,9 @@
    more freedom.  The next pass without a row finds the marks put back:
 
      ccp        marked
-     cunrolli   pins lifted
+     ch         pins lifted
      a plugin's marked again, after a new analysis
-     backprop   still marked
+     sincos     still marked
 
    So nothing depends on the order of passes, on their gates, or on what other
    plugins add.  */
@@ -36,6 +36,7 @@ enum class treatment
   lower,             /* Pins go, and the verifier starts afresh.  */
   unpin,             /* Pins go.  */
   allow_copies,      /* Pins go if there are collectives in loops.  */
+  allow_unrolling,   /* Likewise, if some loop is short.  */
   allow_unswitching, /* Veils take the place of the pins in loops.  */
   hold_outer_loops,  /* The exits of outer loops are flagged.  */
   chain_switches,    /* Divergent switches are lowered first.  */
@@ -131,6 +132,8 @@ prepare_for (treatment how, protection &p)
       return p.unpin ();
     case treatment::allow_copies:
       return p.allow_copies ();
+    case treatment::allow_unrolling:
+      return p.allow_unrolling ();
     case treatment::allow_unswitching:
       return p.allow_unswitching ();
     case treatment::hold_outer_loops:

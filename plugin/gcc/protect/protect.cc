@@ -32,6 +32,7 @@
 #include "protect/dead-ends.h"
 #include "protect/pins.h"
 #include "protect/place.h"
+#include "protect/short-loops.h"
 #include "protect/veils.h"
 #include "support/pass.h"
 #include "verify/report.h"
@@ -222,6 +223,14 @@ protection::allow_copies ()
     return;
   unpin ();
   verify_and_allow_copies (m_fun);
+}
+
+void
+protection::allow_unrolling ()
+{
+  mark ();
+  if (m_loops && has_short_loop_p (m_fun))
+    allow_copies ();
 }
 
 void

@@ -46,6 +46,7 @@ public:
   void soften ();
   void unpin ();
   void allow_copies ();
+  void allow_unrolling ();
   void allow_unswitching ();
   void hold_outer_loops ();
   void anchor ();

@@ -136,15 +136,19 @@ split_late (function *fun)
   return 0;
 }
 
-/* The passes so far may have let the analysis prove more.  */
+/* The passes so far may have left collectives without a use, or shown two to
+   be alike.  */
 unsigned
 reuse (function *fun)
 {
   protection &p = protection::of (fun);
   if (!p.has_collectives_p ())
     return 0;
-  p.invalidate ();
-  return reuse_results (fun);
+  bool deleted = delete_unused_collectives (fun);
+  unsigned todo = reuse_results (fun);
+  if (deleted || todo)
+    p.invalidate ();
+  return todo;
 }
 
 /* Callers are told what the function does before the masks hide that.  They

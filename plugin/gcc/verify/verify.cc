@@ -29,6 +29,7 @@ struct record
   std::unique_ptr<snapshot> earlier;
   auto_vec<reason> reasons;
   unsigned kinds; /* The faults that the passes since could be blamed for.  */
+  bool each;      /* The function is checked after each pass.  */
 };
 
 /* By the function's DECL_UID.  The early passes take turns on functions.  */
@@ -117,9 +118,8 @@ check (function *fun, record &r, snapshot &now, const divergence *verdicts)
     now.refine (*verdicts);
   faults.truncate (compare ());
 
-  const char *guilty = settings_of (fun).verify_each && last_pass
-			   ? instance_name (last_pass)
-			   : nullptr;
+  const char *guilty
+      = r.each && last_pass ? instance_name (last_pass) : nullptr;
   for (const rc_fault &fault : faults)
     report_fault (fun, fault, *r.earlier, r.reasons, verdicts, guilty);
   for (unsigned i = 0; i < after.n_sites; i++)
@@ -148,7 +148,10 @@ new_record (const function *fun)
       records = new hash_map<uid_hash, record *>;
       watch_cfg (watch_deletion, watch_redirection);
     }
-  return records->get_or_insert (DECL_UID (fun->decl)) = new record;
+  record *r = new record;
+  r->each = settings_of (fun).verify_each;
+  records->put (DECL_UID (fun->decl), r);
+  return r;
 }
 
 } // namespace
@@ -228,7 +231,8 @@ verify_expansion (function *fun)
 const char *
 verify_last_pass (function *fun)
 {
-  if (!verifying_p (fun) || !settings_of (fun).verify_each)
+  const record *r = record_of (fun);
+  if (!r || !r->each)
     {
       last_pass = nullptr;
       return nullptr;
