@@ -8,22 +8,24 @@
 
 list_jobs ()
 {
-  printf '%s\n' instructions 'language C' 'language C++' \
-    'language Fortran' 'argument warn=off' 'argument verify=off' \
+  printf '%s\n' 'instructions dense' 'instructions shuffles' \
+    'language C' 'language C++' 'language Fortran' \
+    'argument warn=off' 'argument verify=off' \
     'argument verify-each' 'argument graph=graphs'
 }
 
+# count_instructions SHAPE
 count_instructions ()
 {
-  shape dense 30 > dense.c
+  shape "$1" 30 > dense.c
   base=$(instructions build_offload "$GCC" dense.c) \
     && value=$(instructions build_offload "$GCC" dense.c "$plugin") \
-    && figure "dense C: M instructions" "$base" "$value"
+    && figure "$1 C: M instructions" "$base" "$value"
 }
 
 run_job ()
 {
-  test "$1" != instructions || { count_instructions; return; }
+  test "$1" != instructions || { count_instructions "$2"; return; }
   row="dense $2" other=$plugin
   if test "$1" = argument; then
     row="dense C, $2 beside the default" other=$arg-$2

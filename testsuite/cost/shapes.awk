@@ -2,7 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 #
 #   dense        SIZE functions, each with votes in branches and a loop
-#   fortran      the same in Fortran, to link with `vote'
+#   shuffles     the same with shuffles, which the warnings run sample warps on
+#   fortran      the first in Fortran, to link with `vote'
 #   vote         only the vote
 #   collectives  one function with SIZE votes, and a branch after every tenth
 #   guarded      one function with SIZE votes, each in a divergent branch
@@ -19,8 +20,14 @@ function vote(linkage)
 {
   routine(linkage " int vote (int v)")
   print "{\n  if (__builtin_acc_on_device (5))"
-  print "    __asm__ volatile (\"{ .reg .pred p; setp.ne.u32 p, %0, 0;\""
-  print "      \" vote.ballot.b32 %0, p; }\" : \"+r\" (v));\n  return v;\n}"
+  if (shape == "shuffles")
+    print "    __asm__ volatile (\"shfl.bfly.b32 %0, %0, 1, 31;\""
+  else
+    {
+      print "    __asm__ volatile (\"{ .reg .pred p; setp.ne.u32 p, %0, 0;\""
+      print "      \" vote.ballot.b32 %0, p; }\""
+    }
+  print "      : \"+r\" (v));\n  return v;\n}"
 }
 
 function start(i)
@@ -90,7 +97,7 @@ BEGIN {
   else
     vote(shape == "vote" ? "" : "static inline __attribute__ ((always_inline))")
 
-  if (shape == "dense")
+  if (shape == "dense" || shape == "shuffles")
     {
       for (i = 1; i <= size; i++)
 	dense(i)
