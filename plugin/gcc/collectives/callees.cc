@@ -136,4 +136,37 @@ resolve_aliases ()
       alias->remove ();
 }
 
+/* Make NODE, whose body has stayed on the host, a mere declaration.  */
+
+static void
+undefine (cgraph_node *node)
+{
+  node->remove_from_same_comdat_group ();
+  node->reset ();
+  node->set_comdat_group (NULL_TREE);
+  DECL_EXTERNAL (node->decl) = TREE_PUBLIC (node->decl) = true;
+  DECL_COMDAT (node->decl) = DECL_WEAK (node->decl) = false;
+}
+
+void
+forget_the_host ()
+{
+  auto_vec<cgraph_node *> hollow;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+    {
+      /* x86 returns an empty class in no register, and a device in memory.  */
+      tree result = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (node->decl)));
+      if (TYPE_EMPTY_P (result))
+	for (; result; result = TYPE_NEXT_VARIANT (result))
+	  TYPE_EMPTY_P (result) = false;
+
+      /* The destructor of an exception, for one, is only referred to.  */
+      if (node->definition && !node->ultimate_alias_target ()->analyzed)
+	hollow.safe_push (node);
+    }
+  for (cgraph_node *function : hollow)
+    undefine (function);
+}
+
 } // namespace reconv

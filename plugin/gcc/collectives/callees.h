@@ -33,6 +33,10 @@ void update_calls_to (cgraph_node *node);
    are inlined or become a loop, which the protection may prevent.  */
 void resolve_aliases ();
 
+/* In a device compiler, undo what is true of functions only on the host.  GCC
+   would crash on it in those that are offloaded without a directive.  */
+void forget_the_host ();
+
 } // namespace reconv
 
 #endif

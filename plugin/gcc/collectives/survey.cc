@@ -294,6 +294,8 @@ survey_source (function *)
 unsigned
 survey_linked (function *)
 {
+  if (this_compiler () != compiler_kind::host)
+    forget_the_host ();
   if (linking_p ())
     survey (true).run ();
   if (this_compiler () == compiler_kind::nvptx)
