@@ -16,10 +16,14 @@
 #define RECONV_WIDTH_OR() 32
 #define RECONV_WIDTH_OR_GIVEN_(WIDTH) (WIDTH)
 
-/* Declare reconv_x_ as X after the integer promotions, without qualifiers.  */
+/* Declare reconv_x_ as X after the integer promotions, without qualifiers.  A
+   bit-field that is too wide for those has a type of its own; make it long.  */
 #define RECONV_TAKE_(X)                                                       \
   __auto_type reconv_given_ = ((void) 0, (X));                                \
-  __auto_type reconv_x_ = 1 ? reconv_given_ : ((void) 0, reconv_given_);
+  __auto_type reconv_x_ = 1 ? reconv_given_ : __builtin_choose_expr (         \
+      __builtin_classify_type (reconv_given_) == __builtin_classify_type (0)  \
+      && sizeof reconv_given_ == sizeof (long),                               \
+      0L, ((void) 0, reconv_given_));
 
 /* YES if X has one of TYPES, else NO.  */
 #define RECONV_CASE_(T, TAG, VALUE) T: VALUE,

@@ -4,7 +4,7 @@
 #include <reconv.h>
 
 enum colour { RED, GREEN };
-struct fields { unsigned low : 3; int high : 20; };
+struct fields { unsigned low : 3; int high : 20; long wide : 40; };
 struct frozen { const double d; const char c; };
 union either { float f; long l[3]; };
 typedef int quad __attribute__ ((vector_size (16)));
@@ -19,7 +19,7 @@ plain_types (int l, const int *table)
 {
   int other = OTHER (l), calls = 0;
   enum colour colour = l & 1 ? GREEN : RED;
-  struct fields bits = { l & 7U, -l };
+  struct fields bits = { l & 7U, -l, -l * (1L << 33) };
   struct frozen frozen = { l / 2.0, (char) l };
   union either either;
   either.l[2] = l;
@@ -29,6 +29,8 @@ plain_types (int l, const int *table)
 #define CHECK(CONDITION) failed = failed << 1 | !(CONDITION)
   CHECK (reconv_shuffle_xor (colour, 1) == (other & 1 ? GREEN : RED));
   CHECK (reconv_shuffle_xor (bits.high, 1) == -other);
+  CHECK (reconv_shuffle_xor (bits.wide, 1) == -other * (1L << 33));
+  CHECK (reconv_reduce_min (bits.wide, 2) == -(l | other) * (1L << 33));
   CHECK (reconv_shuffle_xor (bits, 1).low == (other & 7));
   CHECK (reconv_shuffle_xor (frozen, 1).c == other);
   CHECK (reconv_shuffle_xor (either, 1).l[2] == other);
