@@ -40,7 +40,11 @@ user_name (const_tree decl)
   if (!decl || !DECL_P (decl) || !DECL_NAME (decl)
       || (DECL_ARTIFICIAL (decl) && TREE_CODE (decl) != FUNCTION_DECL))
     return nullptr;
-  return lasting (IDENTIFIER_POINTER (DECL_NAME (DECL_ORIGIN (decl))));
+  const char *name = IDENTIFIER_POINTER (DECL_NAME (DECL_ORIGIN (decl)));
+
+  /* The macros of reconv.h have variables too.  */
+  return VAR_P (decl) && startswith (name, "reconv_") ? nullptr
+						      : lasting (name);
 }
 
 void
