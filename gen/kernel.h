@@ -39,8 +39,9 @@ enum
   MAX_FUNCTIONS = FIRST_HELPER + 2,
   MAX_LABELS = 16,
   STOP_KINDS = 3,
-  /* The number of inputs that a kernel can be tried on.  */
+  /* The number of inputs that a kernel is usually tried on, and can be.  */
   INPUT_COUNT = 3,
+  MAX_INPUTS = 24,
   /* The trip count of a vector loop that does not fill the warp.  */
   SHORT_LOOP = 3 * KERNEL_N
 };

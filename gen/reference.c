@@ -11,10 +11,11 @@
 void
 initial_state (const struct kernel *kernel, struct warp_state *state)
 {
-  static const uint32_t values_of_n[INPUT_COUNT] = { KERNEL_N, 2, 1 };
+  static const uint32_t values_of_n[] = { KERNEL_N, 2, 1, 0, 3, 4, 5, 6 };
   bool short_loop
       = kernel->entry == ENTRY_INLINED && kernel->lanes != ALL_LANES;
-  uint32_t n = values_of_n[short_loop ? 0 : kernel->input];
+  uint32_t n
+      = values_of_n[short_loop ? 0 : kernel->input % COUNT_OF (values_of_n)];
   *state = (struct warp_state){ .memory[WORD_OF_N] = n };
   for (uint32_t i = 0; i < INPUT_WORDS; i++)
     state->memory[i] = ((i + 3) * 0x9e3779b1u) << kernel->input >> 29;

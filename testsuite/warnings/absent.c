@@ -110,6 +110,38 @@ table (int *p, const int *partner, unsigned members)
     p[LANE] = reconv_shuffle (p[LANE], partner[LANE]);
 }
 
+/* But what has to be cut down to size was not made to be a lane.  */
+KERNEL
+keys (int *p, const unsigned *key)
+{
+  if (LANE >= 24)
+    return;
+  p[LANE] = reconv_shuffle (p[LANE], (LANE & -8) + (key[LANE] & 7));
+  p[LANE] += reconv_shuffle (p[LANE], key[LANE] % 32); /* { dg-warning "may read a lane" } */
+}
+
+KERNEL
+cases (int *p)
+{
+  int x = p[LANE];
+  switch (LANE / 4)
+    {
+    case 0:
+      p[0] = reconv_shuffle (x, 3);
+      break;
+    case 2 ... 4:
+      p[1] = reconv_shuffle (x, 19);
+      break;
+    case 5:
+      p[2] = reconv_shuffle (x, 19); /* { dg-warning "may read a lane" } */
+      break;
+    case 7:
+      break;
+    default:
+      p[3] = reconv_shuffle (x, 24);
+    }
+}
+
 static __attribute__ ((noipa)) int
 within (int x, int d)
 {

@@ -6,8 +6,8 @@
    Each full-mask shuffle that only part of the warp reaches must get a
    warning.  So must most of the other shuffles that read an absent lane, if
    the kernel's outcome depends on what they get.  A shuffle that was right may
-   rightly get one too, for other inputs might part the lanes, so those are
-   only counted.  */
+   rightly get one too, for other inputs might part the lanes.  Some more are
+   tried, and the rest are only counted.  */
 
 #include "fuzz/trial.h"
 
@@ -25,6 +25,7 @@ enum
 enum finding
 {
   RIGHT,
+  LUCKY,    /* It lacks a lane only for another input.  */
   HARMLESS, /* It reads an absent lane, but nothing comes of that.  */
   WRONG,
   FINDINGS
@@ -73,6 +74,37 @@ matters_p (struct kernel *kernel, struct statement *statement)
   return matters;
 }
 
+/* Whether the shuffle STATEMENT lacked a lane in the last run.  */
+static bool
+lacked_lane_p (const struct statement *statement)
+{
+  return statement->collective == COLLECTIVE_FULL_SHUFFLE
+	     ? statement->seen.partial
+	     : statement->seen.undefined;
+}
+
+/* Whether it does for one of the other inputs of KERNEL.  */
+static bool
+lucky_p (struct kernel *kernel, const struct statement *statement)
+{
+  bool lacked = false;
+  while (!lacked && ++kernel->input < MAX_INPUTS)
+    lacked = interpret_kernel (kernel) && lacked_lane_p (statement);
+  kernel->input = 0;
+  interpret_kernel (kernel);
+  return lacked;
+}
+
+/* What is to be said of the shuffle STATEMENT in TALLY.  */
+static enum finding
+judge (const struct tally *tally, struct statement *statement)
+{
+  if (!lacked_lane_p (statement))
+    return lucky_p (tally->kernel, statement) ? LUCKY : RIGHT;
+  return tally->full_mask || matters_p (tally->kernel, statement) ? WRONG
+								  : HARMLESS;
+}
+
 /* Add STATEMENT to the tally at DATA, if it is such a shuffle and ran.  That
    of a structure is reported in a function that all of them share.  */
 static void
@@ -90,11 +122,7 @@ count_shuffle (struct statement *statement, void *data)
   bool warned
       = warned_p (tally->log, seed, statement->line,
 		  tally->full_mask ? "'shfl' needs" : "may read a lane");
-  enum finding finding = tally->full_mask
-			     ? (statement->seen.partial ? WRONG : RIGHT)
-			 : !statement->seen.undefined           ? RIGHT
-			 : matters_p (tally->kernel, statement) ? WRONG
-								: HARMLESS;
+  enum finding finding = judge (tally, statement);
   tally->count[finding][warned]++;
   if (finding == WRONG && !warned)
     printf ("no warning at seed-%u.c:%d\n", seed, statement->line);
@@ -137,7 +165,8 @@ run_batch (const struct trial *trial, const char *directory, uint32_t seed,
 static bool
 summarize (const struct tally *tally)
 {
-  static const char *const names[FINDINGS] = { "right", "harmless", "wrong" };
+  static const char *const names[FINDINGS]
+      = { "right", "lucky", "harmless", "wrong" };
   printf ("%s: warned about",
 	  tally->full_mask ? "full masks" : "other shuffles");
   for (int finding = WRONG; finding >= RIGHT; finding--)

@@ -6,10 +6,12 @@
 
      row[lane / 8]    17 17 17 17 17 17 17 17  0 0 0 0 0 0 0 0  3 3 ...
 
-   Memory is never written.  What the solver knows of a value is imposed on it:
-   its known bits, and that it is uniform.  */
+   Only a lane's own variables are ever written.  What the solver knows of a
+   value is imposed on it: its known bits, and that it is uniform.  */
 
 #include "core/lanes/run.h"
+
+#include <string.h>
 
 uint64_t
 rc_mix (uint64_t a, uint64_t b)
@@ -63,11 +65,11 @@ struct rc_cell *
 rc_cell_of (struct rc_run *run, rc_id id)
 {
   struct rc_cell *cell = &run->cells[id];
-  if (cell->stamp == run->number)
+  if (cell->stamp == run->stamp)
     return cell;
 
   const struct rc_value *value = &run->program->values[id];
-  cell->stamp = run->number;
+  cell->stamp = run->stamp;
   cell->vector.traits = 0;
   cell->spoiled = 0;
   cell->blame = 0;
@@ -203,7 +205,21 @@ hash_operands (struct rc_run *run, rc_id id, const struct rc_fact *fact,
   if (load)
     cell->vector.traits |= RC_INPUT;
   if (fact->varying && value->op != RC_OP_OPAQUE)
-    cell->vector.traits |= load && !own ? RC_SCATTERED : RC_OBSCURE;
+    cell->vector.traits
+	|= load && !own ? RC_SCATTERED | RC_TABULATED : RC_OBSCURE;
+}
+
+/* Whether the value ID keeps of its operand no more than a lane's number.  */
+
+static bool
+cuts_to_lane_p (const struct rc_program *program, rc_id id)
+{
+  enum rc_op op = program->values[id].op;
+  if (op != RC_OP_AND && op != RC_OP_MOD)
+    return false;
+  const struct rc_value *by = &program->values[*rc_operand (program, id, 1)];
+  return by->op == RC_OP_CONSTANT
+	 && by->detail < RC_WARP_SIZE + (op == RC_OP_MOD);
 }
 
 /* Set CELL to the value ID, which is understood, in LANES.  */
@@ -225,6 +241,8 @@ carry_out (struct rc_run *run, rc_id id, uint32_t lanes, struct rc_cell *cell)
 	       ? (a->vector.in[lane] ? b : c)->vector.in[lane]
 	       : rc_apply (value, width, a->vector.in[lane],
 			   b->vector.in[lane]));
+  if (cuts_to_lane_p (program, id))
+    cell->vector.traits &= (uint16_t) ~RC_TABULATED;
 }
 
 /* Give CELL, of the value ID, the traits and the blame of its operands.  A
@@ -290,14 +308,36 @@ watch_gap (struct rc_run *run, rc_id id, struct rc_cell *cell)
   cell->step = step;
 }
 
+/* Carry out the load or store ID, whose CELL has inherited from its operands,
+   as far as it can be.  Return whether CELL then has its values.  */
+
+static bool
+access_memory (struct rc_run *run, rc_id id, struct rc_cell *cell)
+{
+  const struct rc_value *value = &run->program->values[id];
+  bool own = value->flags & RC_IN_VARIABLE;
+  if (!own || value->op == RC_OP_LOAD)
+    {
+      rc_rely_on (run, cell);
+      return own && rc_read_variable (run, id, cell);
+    }
+
+  uint32_t last = rc_operand_count (run->program, id) - 1;
+  memcpy (cell->vector.in, rc_operand_cell (run, id, last)->vector.in,
+	  sizeof cell->vector.in);
+  rc_write_variable (run, id, cell);
+  return true;
+}
+
 void
 rc_compute (struct rc_run *run, rc_id id)
 {
   const struct rc_value *value = &run->program->values[id];
   struct rc_cell *cell = rc_cell_of (run, id);
   inherit (run, id, cell);
-  if (value->op == RC_OP_LOAD || value->op == RC_OP_STORE
-      || value->op == RC_OP_BRANCH)
+  bool done = (value->op == RC_OP_LOAD || value->op == RC_OP_STORE)
+	      && access_memory (run, id, cell);
+  if (value->op == RC_OP_BRANCH)
     rc_rely_on (run, cell);
   if (value->op == RC_OP_STORE || !rc_operand_count (run->program, id))
     return;
@@ -307,12 +347,13 @@ rc_compute (struct rc_run *run, rc_id id)
   uint32_t lanes = fact.varying ? run->lanes : UINT32_C (1) << first;
   if (understood_p (run, id))
     carry_out (run, id, lanes, cell);
-  else
+  else if (!done)
     hash_operands (run, id, &fact, lanes, cell);
   RC_FOR_EACH_LANE (lane, run->lanes & ~lanes)
   cell->vector.in[lane] = cell->vector.in[first];
   if (!fact.varying)
-    cell->vector.traits &= (uint16_t) ~(RC_SCATTERED | RC_OBSCURE);
+    cell->vector.traits
+	&= (uint16_t) ~(RC_SCATTERED | RC_TABULATED | RC_OBSCURE);
   if (value->op >= RC_OP_EQ && value->op <= RC_OP_LE)
     watch_gap (run, id, cell);
 }

@@ -8,8 +8,8 @@
        x += y;
 
    The value is only spoiled, and so is all that is computed from it.  The
-   fault is to store such a value, to return it, or to let it choose an address
-   or a branch.  */
+   fault is to store such a value outside the lane's own variables, to return
+   it, or to let it choose an address or a branch.  */
 
 #include "core/lanes/run.h"
 #include "core/base/alloc.h"
@@ -56,11 +56,11 @@ arbitrary_p (struct rc_run *run, const struct rc_exchange *exchange,
 {
   const struct rc_cell *cell
       = rc_operand_cell (run, exchange->marker, operand);
-  unsigned doubts = RC_MADE_UP | RC_OBSCURE | RC_SCATTERED;
+  unsigned doubts = RC_MADE_UP | RC_OBSCURE | RC_TABULATED;
 
   /* An argument may be any lane, but few numbers are masks.  */
   return cell->vector.traits
-	 & (operand == MEMBERS ? doubts | RC_INPUT : doubts);
+	 & (operand == MEMBERS ? doubts | RC_SCATTERED | RC_INPUT : doubts);
 }
 
 /* Check the member mask of EXCHANGE.  */
@@ -251,7 +251,7 @@ rc_run_exchange (struct rc_run *run, struct rc_exchange *exchange)
     note_call (run, exchange);
   if (exchange->masked)
     check_members (run, exchange);
-  if (exchange->result == RC_NONE)
+  if (exchange->result == RC_NONE || exchange->kind == RC_EXCHANGE_CALL)
     return;
 
   const struct rc_cell *x = rc_operand_cell (run, exchange->marker, X);

@@ -3,6 +3,7 @@
 
      sample.c	  control flow, and how many runs are made
      compute.c	  the values of each lane
+     variables.c  what lanes keep in their own arrays and structures
      exchange.c	  what lanes get from each other  */
 
 #ifndef RECONV_CORE_LANES_RUN_H
@@ -30,16 +31,21 @@ enum
      may be anything in each.  */
   RC_SCATTERED = 2,
 
-  /* It differs among lanes through a call or a lane's own memory.  It may be a
-     lane's tile for all that is known, so lanes do not part at it.  */
+  /* It differs among lanes through a call or a lane's own memory that could
+     not be followed.  It may be a lane's tile for all that is known, so lanes
+     do not part at it.  */
   RC_OBSCURE = 4,
 
   /* It depends on an argument or on memory, other than by who is there.  */
   RC_INPUT = 8,
 
+  /* It is scattered, and comes from a table whose maker may know who is there.
+     What the program has to cut down to a lane's number is no such thing.  */
+  RC_TABULATED = 16,
+
   /* The bits from here on are the distances of the butterfly shuffles that it
      has been through.  */
-  RC_FIRST_DISTANCE = 4,
+  RC_FIRST_DISTANCE = 5,
   RC_ALL_DISTANCES = (RC_WARP_SIZE - 1) << RC_FIRST_DISTANCE
 };
 
@@ -57,7 +63,7 @@ struct rc_cell
      much that shrank in the last iteration.  */
   int64_t gap, step;
 
-  uint32_t stamp; /* The number of the run that this is of.  */
+  uint32_t stamp; /* That of the run that this is of.  */
 
   /* Over all runs: its operands have been through a whole butterfly; they have
      been seen to differ among lanes.  */
@@ -74,16 +80,35 @@ struct rc_loop
   uint64_t slack, skip;
 };
 
+/* A store to a variable.  */
+struct rc_write
+{
+  rc_id variable;
+  uint32_t lanes, size;
+  uint32_t offsets[RC_WARP_SIZE];
+  struct rc_cell data;
+};
+
+enum
+{
+  RC_RECENT_WRITES = 64
+};
+
 struct rc_run
 {
   const struct rc_sampling *sampling;
   const struct rc_program *program;
-  uint32_t number; /* From 1.  */
+  uint32_t number; /* From 1; a callee has that of its caller.  */
+  uint32_t stamp;  /* It counts the runs of this program.  */
   uint64_t steps;  /* The values computed, in all runs.  */
   uint32_t lanes;  /* Those that run the current block.  */
 
   struct rc_cell *cells; /* By value.  */
   struct rc_loop *loops; /* By cycle.  */
+
+  /* A ring with the latest of the N_WRITES of this run.  */
+  struct rc_write *writes;
+  uint32_t n_writes;
 
   /* The constants with which the program compares.  */
   uint64_t *landmarks;
@@ -123,6 +148,14 @@ uint64_t rc_apply (const struct rc_value *value, unsigned width, uint64_t a,
 
 /* Compute the value ID, which is no leaf or phi, in the running lanes.  */
 void rc_compute (struct rc_run *run, rc_id id);
+
+/* Note the store ID to a variable, of DATA in those lanes.  */
+void rc_write_variable (struct rc_run *run, rc_id id,
+			const struct rc_cell *data);
+
+/* Give CELL, of the load ID from a variable, the blame of what those lanes
+   have stored there.  Return whether it also has the values.  */
+bool rc_read_variable (struct rc_run *run, rc_id id, struct rc_cell *cell);
 
 /* Carry out EXCHANGE among those lanes.  */
 void rc_run_exchange (struct rc_run *run, struct rc_exchange *exchange);

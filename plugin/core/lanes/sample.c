@@ -11,7 +11,9 @@
 
    When the operands of its comparisons approach each other steadily, its phis
    are advanced at once to a few iterations before the first that meet.  A run
-   that still takes too long is given up.  */
+   that still takes too long is given up.
+
+   A call whose result may differ among lanes is a run of the callee.  */
 
 #include "core/lanes/run.h"
 #include "core/base/alloc.h"
@@ -20,7 +22,10 @@
 
 enum
 {
-  MAX_RUNS = 256,
+  /* Runs come in rounds, until each exchange has had enough visits.  */
+  ROUND_RUNS = 256,
+  MAX_ROUNDS = 8,
+  ENOUGH_VISITS = 12,
   BUTTERFLY_RUNS = 8,
 
   /* The steps of one run are at most BASE_STEPS, and STEPS_PER_VALUE for each
@@ -28,6 +33,10 @@ enum
   BASE_STEPS = 20000,
   STEPS_PER_VALUE = 4,
   FULL_RUNS = 16,
+
+  /* A call is run only in the first half of its caller's steps.  */
+  CALL_STEPS = 4000,
+  MAX_DEPTH = 8,
 
   MAX_ITERATIONS = 3 * RC_WARP_SIZE,
   LAST_ITERATIONS = 4 /* Those that are not passed over.  */
@@ -38,10 +47,19 @@ struct walk
   struct rc_run run;
   const struct rc_flow *flow;
   uint32_t *waiting;     /* By node.  */
+  uint32_t *visits;      /* By exchange, in all runs.  */
   uint32_t *slots;       /* By edge: its operand in the phis of its target.  */
   struct rc_cell *moved; /* The new values of a block's phis.  */
-  struct rc_pool pool;
+  uint32_t returned;     /* The lanes that have come to the result.  */
+  uint64_t half_time;    /* When this run has had half its steps.  */
+  unsigned depth;        /* The calls that led here.  */
+
+  /* The walks of a program and of its callees form a ring, and share POOL.  */
+  struct walk *next;
+  struct rc_pool *pool;
 };
+
+static void run_callee (struct walk *w, const struct rc_exchange *call);
 
 /* The number of phis of BLOCK.  */
 
@@ -105,8 +123,23 @@ follow (struct walk *w, rc_id block, const rc_id *target, uint32_t lanes)
   w->waiting[again ? flow->cycles[cycle].next : *target] |= lanes;
 }
 
-/* Send the lanes on from BLOCK, which ends in BRANCH.  The cases of a switch
-   are not known, so each value is taken to have some successor.  */
+/* Which of the DEGREE TARGETS of BRANCH is for VALUE.  If that is neither
+   a test nor the target itself, any will do.  */
+
+static const rc_id *
+choose (const struct rc_run *run, rc_id branch, const rc_id *targets,
+	uint32_t degree, uint64_t value)
+{
+  uint64_t if_true = run->program->values[branch].detail;
+  if (if_true != RC_NONE)
+    return targets + ((targets[0] == if_true) != (value != 0));
+  uint64_t index = rc_mix (rc_mix (run->number, branch), value) % degree;
+  for (uint32_t i = 0; i < degree; i++)
+    index = targets[i] == value ? i : index;
+  return targets + index;
+}
+
+/* Send the lanes on from BLOCK, which ends in BRANCH.  */
 
 static void
 leave (struct walk *w, rc_id block, rc_id branch)
@@ -128,11 +161,7 @@ leave (struct walk *w, rc_id block, rc_id branch)
 	  || (if_true == RC_NONE ? choice->in[lane] == value
 				 : !choice->in[lane] == !value))
 	lanes |= UINT32_C (1) << lane;
-      uint64_t index
-	  = if_true == RC_NONE
-		? rc_mix (rc_mix (run->number, branch), value) % degree
-		: (targets[0] == if_true) != (value != 0);
-      follow (w, block, targets + index, lanes);
+      follow (w, block, choose (run, branch, targets, degree, value), lanes);
       left &= ~lanes;
     }
 }
@@ -147,8 +176,17 @@ run_block (struct walk *w, rc_id block, uint32_t lanes)
   for (rc_id id = run->program->first_value[block];; id++, run->steps++)
     {
       const struct rc_value *value = &run->program->values[id];
-      if (value->op == RC_OP_EXCHANGE)
-	rc_run_exchange (run, &run->sampling->exchanges[value->detail]);
+      if (id == run->sampling->result)
+	w->returned |= lanes;
+      else if (value->op == RC_OP_EXCHANGE)
+	{
+	  struct rc_exchange *exchange
+	      = &run->sampling->exchanges[value->detail];
+	  w->visits[value->detail]++;
+	  rc_run_exchange (run, exchange);
+	  if (exchange->callee)
+	    run_callee (w, exchange);
+	}
       else if (value->op > RC_OP_GIVEN && value->op != RC_OP_PHI)
 	rc_compute (run, id);
       if (value->op == RC_OP_BRANCH)
@@ -170,36 +208,39 @@ iterate (struct rc_loop *loop)
   return ++loop->iterations < MAX_ITERATIONS;
 }
 
-/* Start the next run of W, and return the lanes that enter.  */
-
-static uint32_t
-start_run (struct walk *w)
-{
-  struct rc_run *run = &w->run;
-  const struct rc_sampling *sampling = run->sampling;
-  run->number++;
-  run->suspects = 0;
-  memset (run->reads, 0, sampling->n_exchanges * sizeof *run->reads);
-  memset (w->waiting, 0, w->flow->n_nodes * sizeof *w->waiting);
-  if (!sampling->n_arrivals)
-    return RC_ALL_LANES;
-
-  const struct rc_arrival *arrival
-      = &sampling->arrivals[run->number % sampling->n_arrivals];
-  for (uint32_t i = 0; i < sampling->n_parameters && i < arrival->n_arguments;
-       i++)
-    rc_cell_of (run, sampling->parameters[i])->vector = arrival->arguments[i];
-  return arrival->lanes;
-}
-
-/* Make one run, of at most MAX_STEPS.  */
+/* Start the run of W that has NUMBER.  */
 
 static void
-run_warp (struct walk *w, uint64_t max_steps)
+start_run (struct walk *w, uint32_t number)
+{
+  struct rc_run *run = &w->run;
+  run->number = number;
+  run->stamp++;
+  run->suspects = 0;
+  run->n_writes = 0;
+  w->returned = 0;
+  memset (run->reads, 0, run->sampling->n_exchanges * sizeof *run->reads);
+  memset (w->waiting, 0, w->flow->n_nodes * sizeof *w->waiting);
+}
+
+/* Let the parameter INDEX of W, if there is one, be ARGUMENT.  */
+
+static void
+pass (struct walk *w, uint32_t index, const struct rc_vector *argument)
+{
+  const struct rc_sampling *sampling = w->run.sampling;
+  if (index < sampling->n_parameters)
+    rc_cell_of (&w->run, sampling->parameters[index])->vector = *argument;
+}
+
+/* Let the lanes ENTERING make the run of W, of at most MAX_STEPS.  */
+
+static void
+run_warp (struct walk *w, uint32_t entering, uint64_t max_steps)
 {
   const struct rc_flow *flow = w->flow;
   uint64_t end = w->run.steps + max_steps;
-  uint32_t entering = start_run (w);
+  w->half_time = w->run.steps + max_steps / 2;
   w->waiting[flow->entry] = entering;
   for (uint32_t i = 0; i < flow->n_ordered && w->run.steps++ < end; i++)
     {
@@ -234,19 +275,23 @@ find_landmarks (struct rc_run *run, struct rc_pool *pool)
     }
 }
 
-/* Prepare W for SAMPLING, and make at most N_RUNS.  */
+/* A new walk of SAMPLING, in POOL.  */
 
-static void
-run_warps (struct walk *w, const struct rc_sampling *sampling, uint32_t n_runs)
+static struct walk *
+new_walk (const struct rc_sampling *sampling, struct rc_pool *pool)
 {
   const struct rc_program *program = sampling->program;
   const struct rc_flow *flow = program->flow;
+  struct walk *w = RC_POOL_NEW (pool, struct walk, 1);
   *w = (struct walk){ .run = { .sampling = sampling, .program = program },
-		      .flow = flow };
-  struct rc_pool *pool = &w->pool;
+		      .flow = flow,
+		      .next = w,
+		      .pool = pool };
+  w->run.writes = RC_POOL_NEW (pool, struct rc_write, RC_RECENT_WRITES);
   w->run.cells = RC_POOL_NEW (pool, struct rc_cell, program->n_values);
   w->run.loops = RC_POOL_NEW (pool, struct rc_loop, flow->n_cycles);
   w->run.reads = RC_POOL_NEW (pool, struct rc_miss, sampling->n_exchanges);
+  w->visits = RC_POOL_NEW (pool, uint32_t, sampling->n_exchanges);
   w->waiting = RC_POOL_NEW (pool, uint32_t, flow->n_nodes);
   w->slots = RC_POOL_NEW (pool, uint32_t, flow->n_edges);
   find_landmarks (&w->run, pool);
@@ -261,42 +306,167 @@ run_warps (struct walk *w, const struct rc_sampling *sampling, uint32_t n_runs)
 	  w->slots[rc_edge_at (&flow->preds, pred)] = slot++;
       }
   w->moved = RC_POOL_NEW (pool, struct rc_cell, most_phis);
+  return w;
+}
 
+/* The walk of CALLEE in the ring of W.  No callee leads back to itself.  */
+
+static struct walk *
+walk_of (struct walk *w, const struct rc_sampling *callee)
+{
+  for (struct walk *other = w->next; other != w;
+       other = other->next, w->run.steps++)
+    if (other->run.sampling == callee)
+      return other;
+
+  struct walk *other = new_walk (callee, w->pool);
+  other->next = w->next;
+  w->next = other;
+  w->run.steps += callee->program->n_values;
+  return other;
+}
+
+/* Whether to run the callee of CALL in RUN.  It could not read the memory of
+   the caller's lanes.  */
+
+static bool
+worth_running_p (const struct rc_run *run, const struct rc_exchange *call)
+{
+  const struct rc_program *program = run->program;
+  const struct rc_solution *solution = run->sampling->solution;
+  rc_id block = program->values[call->marker].block;
+  for (uint32_t i = 0; i < rc_operand_count (program, call->marker); i++)
+    if (rc_fact_at (solution, *rc_operand (program, call->marker, i), block)
+	    .own)
+      return false;
+  return rc_fact_at (solution, call->result, block).varying;
+}
+
+/* Give CALL in W the result of its callee, if all lanes come back with one. */
+
+static void
+run_callee (struct walk *w, const struct rc_exchange *call)
+{
+  struct rc_run *run = &w->run;
+  if (w->depth == MAX_DEPTH || run->steps > w->half_time
+      || !worth_running_p (run, call))
+    return;
+
+  struct walk *inner = walk_of (w, call->callee);
+  inner->depth = w->depth + 1;
+  inner->run.steps = 0;
+  start_run (inner, run->number);
+  for (uint32_t i = 0; i < rc_operand_count (run->program, call->marker); i++)
+    pass (inner, i, &rc_operand_cell (run, call->marker, i)->vector);
+  run_warp (inner, run->lanes, CALL_STEPS);
+  run->steps += inner->run.steps;
+  if (inner->returned != run->lanes)
+    return;
+
+  const struct rc_vector *from
+      = &rc_cell_of (&inner->run, call->callee->result)->vector;
+  struct rc_vector *to = &rc_cell_of (run, call->result)->vector;
+  to->traits = from->traits;
+  RC_FOR_EACH_LANE (lane, run->lanes)
+  to->in[lane] = from->in[lane];
+}
+
+/* Make at most N_RUNS more of W.  */
+
+static void
+run_warps (struct walk *w, uint32_t n_runs)
+{
+  const struct rc_sampling *sampling = w->run.sampling;
+  const struct rc_arrival whole = { .lanes = RC_ALL_LANES };
   uint64_t max_steps
-      = BASE_STEPS + (uint64_t) STEPS_PER_VALUE * program->n_values;
-  while (w->run.number < n_runs && w->run.steps < FULL_RUNS * max_steps)
-    run_warp (w, max_steps);
+      = BASE_STEPS + (uint64_t) STEPS_PER_VALUE * sampling->program->n_values;
+  while (n_runs-- && w->run.steps < FULL_RUNS * max_steps)
+    {
+      uint32_t number = w->run.number + 1;
+      const struct rc_arrival *arrival
+	  = sampling->n_arrivals
+		? &sampling->arrivals[number % sampling->n_arrivals]
+		: &whole;
+      start_run (w, number);
+      for (uint32_t i = 0; i < arrival->n_arguments; i++)
+	pass (w, i, &arrival->arguments[i]);
+      run_warp (w, arrival->lanes, max_steps);
+    }
+}
+
+/* Whether more runs could show something of EXCHANGE, or of its callee.  */
+
+static bool
+open_p (const struct rc_exchange *exchange)
+{
+  return !exchange->miss.kind
+	 && (exchange->kind == RC_EXCHANGE_CALL
+	     || exchange->kind >= RC_EXCHANGE_INDEX || exchange->masked);
+}
+
+/* Whether W has such an exchange that can be reached, but has seldom been.  */
+
+static bool
+neglected_p (const struct walk *w)
+{
+  const struct rc_sampling *sampling = w->run.sampling;
+  for (uint32_t i = 0; i < sampling->n_exchanges; i++)
+    {
+      rc_id marker = sampling->exchanges[i].marker;
+      if (w->visits[i] < ENOUGH_VISITS && open_p (&sampling->exchanges[i])
+	  && rc_live_p (sampling->solution,
+			sampling->program->values[marker].block))
+	return true;
+    }
+  return false;
 }
 
 void
 rc_sample (const struct rc_sampling *sampling)
 {
-  struct walk w;
-  run_warps (&w, sampling, MAX_RUNS);
-  rc_pool_release (&w.pool);
+  struct rc_pool pool = { 0 };
+  struct walk *w = new_walk (sampling, &pool);
+  for (int round = 0; round < MAX_ROUNDS && neglected_p (w); round++)
+    run_warps (w, ROUND_RUNS);
+  rc_pool_release (&pool);
+}
+
+/* Whether SAMPLING has an xor shuffle, or one of its callees has, down to
+   DEPTH.  */
+
+static bool
+has_xor_p (const struct rc_sampling *sampling, unsigned depth)
+{
+  for (uint32_t i = 0; i < sampling->n_exchanges; i++)
+    {
+      const struct rc_exchange *exchange = &sampling->exchanges[i];
+      if (exchange->kind == RC_EXCHANGE_XOR
+	  || (depth && exchange->callee
+	      && has_xor_p (exchange->callee, depth - 1)))
+	return true;
+    }
+  return false;
 }
 
 bool
 rc_sample_butterflies (const struct rc_sampling *sampling,
 		       struct rc_program *program)
 {
-  bool found = false;
-  for (uint32_t i = 0; i < sampling->n_exchanges; i++)
-    found |= sampling->exchanges[i].kind == RC_EXCHANGE_XOR;
-  if (!found)
+  if (!has_xor_p (sampling, 1))
     return false;
 
-  struct walk w;
-  run_warps (&w, sampling, BUTTERFLY_RUNS);
-  found = false;
+  struct rc_pool pool = { 0 };
+  struct walk *w = new_walk (sampling, &pool);
+  run_warps (w, BUTTERFLY_RUNS);
+  bool found = false;
   for (rc_id id = 0; id < program->n_values; id++)
-    if (w.run.cells[id].mixed && !w.run.cells[id].differed
+    if (w->run.cells[id].mixed && !w->run.cells[id].differed
 	&& program->values[id].op != RC_OP_LOAD
 	&& program->values[id].op != RC_OP_STORE)
       {
 	program->values[id].alike |= RC_LANE;
 	found = true;
       }
-  rc_pool_release (&w.pool);
+  rc_pool_release (&pool);
   return found;
 }

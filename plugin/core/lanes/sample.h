@@ -70,6 +70,7 @@ struct rc_exchange
   uint8_t op, flags; /* How a reduction or a scan combines values.  */
   bool masked;       /* It has MEMBERS.  */
   bool alone;        /* It is a shuffle in a warp of one lane.  */
+  const struct rc_sampling *callee; /* What a call runs, if that is known.  */
   struct rc_miss miss;
 };
 
@@ -100,6 +101,7 @@ struct rc_sampling
   uint32_t n_arrivals;
   const rc_id *parameters;
   uint32_t n_parameters;
+  rc_id result; /* What it returns, or RC_NONE.  */
 
   /* Unless it is null, this is called with DATA at each RC_EXCHANGE_CALL.  */
   void (*note_call) (void *data, uint32_t exchange,

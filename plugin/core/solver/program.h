@@ -72,6 +72,10 @@ enum
   RC_POINTER = 4,     /* An address plus an offset within its object.  */
   RC_USED_ONCE = 8,   /* A comparison that only its branch uses.  */
 
+  /* A load or a store whose cell is one variable, which has no other name.
+     Its first two indices are an offset in that and a size, in bytes.  */
+  RC_IN_VARIABLE = 16,
+
   /* When an RC_OP_OPAQUE that compares two operands is true.  */
   RC_IF_LESS = 16,
   RC_IF_EQUAL = 32,

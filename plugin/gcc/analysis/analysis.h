@@ -153,6 +153,10 @@ innermost_axis (rc_axes axes)
   return axes ? 1 << floor_log2 (axes) : 0;
 }
 
+/* In the hopeful outlook, the address of a function is a constant: its
+   DECL_UID, plus this.  */
+const uint64_t function_address_base = UINT64_C (0x5eed) << 48;
+
 /* The name of DECL, or of the variable of an SSA name, if the user gave it
    one.  The string is never freed.  */
 const char *user_name (const_tree decl);

@@ -70,6 +70,7 @@ analysis::sampling ()
 	   entry.arrivals.length (),
 	   parameters.address (),
 	   parameters.length (),
+	   result,
 	   nullptr,
 	   nullptr };
 }

@@ -148,11 +148,26 @@ static void
 add_arrival (context &entry, rc_arrival arrival)
 {
   const unsigned max_arrivals = 128;
-  if (entry.arrivals.length () == max_arrivals)
+  if (!arrival.lanes || entry.arrivals.length () == max_arrivals)
     return;
   arrival.arguments
       = XDUPVEC (rc_vector, arrival.arguments, arrival.n_arguments);
   entry.arrivals.safe_push (arrival);
+}
+
+/* The part of ARRIVAL, at a call through a pointer, that may go to CALLEE.  */
+
+static rc_arrival
+going_to (rc_arrival arrival, tree callee)
+{
+  const rc_vector &pointers = arrival.arguments[--arrival.n_arguments];
+  for (unsigned lane = 0; lane < RC_WARP_SIZE; lane++)
+    {
+      uint64_t uid = pointers.in[lane] - function_address_base;
+      if (uid <= UINT_MAX && uid != DECL_UID (callee))
+	arrival.lanes &= ~(UINT32_C (1) << lane);
+    }
+  return arrival;
 }
 
 namespace {
@@ -160,7 +175,7 @@ namespace {
 /* The sets of lanes with which one call has been passed on.  */
 struct arrival_log
 {
-  static const unsigned room = 24, max_alike = 6;
+  static const unsigned room = 32, max_alike = 12;
   uint32_t lanes[room];
   unsigned length;
 
@@ -190,7 +205,8 @@ call_analysis::pass_arrivals (cgraph_node *node, analysis &caller)
     auto pass = [&] (tree callee) {
       record *r = record_of (callee);
       if (r && about (r).listens)
-	add_arrival (about (r).entry, arrival);
+	add_arrival (about (r).entry,
+		     indirect_p (call) ? going_to (arrival, callee) : arrival);
     };
     if (!logs[exchange].add (arrival.lanes))
       return;

@@ -118,6 +118,23 @@ summarize_result (function *fun, outlook view, summary *known)
   return changed;
 }
 
+/* A program of FUN that sample warps can run with any arguments, or null if
+   they would not get through it.  */
+
+static const rc_sampling *
+make_model (function *fun)
+{
+  const unsigned max_names = 2000;
+  if (vec_safe_length (SSANAMES (fun)) > max_names)
+    return nullptr;
+  context *entry = new context;
+  hope_for_the_best (fun, entry);
+  for (evidence &parameter : entry->parameters)
+    rc_fact_taint (&parameter.fact, RC_LANE);
+  analysis *run = new analysis (fun, outlook::hopeful, *entry);
+  return new rc_sampling (run->sampling ());
+}
+
 /* Whether a caller uses what NODE returns, and a summary can tell what that
    is.  A kernel's verdicts rest on a promise about its arguments.  */
 
@@ -166,7 +183,12 @@ call_analysis::summarize (cgraph_node *node)
       changed = true;
     }
   if (wants_result_p (node))
-    changed |= summarize_result (cfun, m_view, &known.result);
+    {
+      changed |= summarize_result (cfun, m_view, &known.result);
+      if (m_view == outlook::hopeful && known.result.pending
+	  && (known.result.inputs || known.result.result.fact.varying))
+	known.result.model = make_model (cfun);
+    }
   if (m_view == outlook::safe && !known.result.locks
       && any_statement_p (cfun, may_lock_p))
     changed = known.result.locks = true;

@@ -36,6 +36,10 @@ struct summary
   /* Some statement of it needs samples; see needs_samples_p.  */
   bool needs_samples = false;
 
+  /* In the hopeful outlook, the program that sample warps run for a call.  It
+     is never freed, and only names callees that had one before it.  */
+  const rc_sampling *model = nullptr;
+
   /* A recursive call may use the summary before there is a result.  */
   bool pending = true;
 };

@@ -256,6 +256,40 @@ translator::note_cases (const gswitch *stmt)
     }
 }
 
+/* What is to choose the successor of STMT, which switches on INDEX.  For
+   sample warps that is the block itself, unless there are too many cases.  */
+
+rc_id
+translator::destination (const gswitch *stmt, rc_id index)
+{
+  const unsigned max_labels = 2 * RC_WARP_SIZE, block_width = 32;
+  tree type = TREE_TYPE (gimple_switch_index (stmt));
+  if (!sampled_p () || !integer_p (type)
+      || gimple_switch_num_labels (stmt) > max_labels)
+    return index;
+
+  auto block_of = [&] (tree label) {
+    return constant (block_width,
+		     label_to_block (m_target.fun, CASE_LABEL (label))->index);
+  };
+  const unsigned width = width_of (type);
+  rc_id block = block_of (gimple_switch_default_label (stmt));
+  for (unsigned i = 1; i < gimple_switch_num_labels (stmt); i++)
+    {
+      tree label = gimple_switch_label (stmt, i), high = CASE_HIGH (label);
+      uint64_t low = TREE_INT_CST_LOW (CASE_LOW (label));
+      uint64_t range = high ? TREE_INT_CST_LOW (high) - low : 0;
+      rc_id first = constant (width, low);
+      rc_id hit = high ? add (RC_OP_LE, 1,
+			      { add (RC_OP_SUB, width, { index, first }),
+				constant (width, range) })
+		       : add (RC_OP_EQ, 1, { index, first });
+      block
+	  = add (RC_OP_SELECT, block_width, { hit, block_of (label), block });
+    }
+  return block;
+}
+
 /* A value that is not zero just if the test of STMT is true.  */
 
 rc_id
@@ -289,10 +323,11 @@ translator::leave_block (basic_block bb)
   else if (const gswitch *choice = safe_dyn_cast<gswitch *> (stmt))
     {
       tree index = gimple_switch_index (choice);
-      chooser = operand (index);
+      rc_id value = operand (index);
+      chooser = destination (choice, value);
       if (TREE_CODE (index) == SSA_NAME && !has_single_use (index))
 	{
-	  outcome = chooser;
+	  outcome = value;
 	  note_cases (choice);
 	}
     }

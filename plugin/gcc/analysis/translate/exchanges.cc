@@ -4,12 +4,12 @@
    The solver only asks how the result of a collective varies.  To run one, the
    core must know what it does, so in the hopeful outlook a marker follows it:
 
-     y = reconv_shuffle_xor (x, 1, 8);	  y = DEPEND (..., x)
-					  EXCHANGE (x, 1, none)	  xor, tiles of
-   8
+     y = reconv_shuffle_xor (x, 1, 8);	y = DEPEND (..., x)
+					EXCHANGE (x, 1, none)  xor, tiles of 8
 
-   A call that may reach a collective gets one too, so that its callee can be
-   run with the lanes and the arguments that are seen there.  */
+   A call gets one too, so that its callee can be run with the lanes and the
+   arguments that are seen there: to check its collectives, or for its result.
+ */
 
 #include "support/gcc-api.h"
 #include "analysis/translate/translator.h"
@@ -119,6 +119,28 @@ translator::add_exchange (rc_exchange exchange, const vec<rc_id> &operands,
   m_target.exchanging.safe_push (m_stmt);
 }
 
+/* Add the exchange of STMT, which calls a function on INPUTS, if there is
+   reason to run that.  A pointer that is called comes after the arguments.  */
+
+void
+translator::follow_call (const gcall *stmt, const vec<rc_id> &inputs)
+{
+  rc_exchange exchange = {};
+  tree result = gimple_call_lhs (stmt);
+  const summary *body = summary_of (callee_of (stmt), outlook::hopeful);
+  if (body && result && TREE_CODE (result) == SSA_NAME
+      && body->result.fact.width == width_of (TREE_TYPE (result)))
+    exchange.callee = body->model;
+  if (!exchange.callee && !leads_to_exchange_p (stmt))
+    return;
+
+  ids operands;
+  operands.safe_splice (inputs);
+  if (indirect_p (stmt))
+    operands.safe_push (operand (gimple_call_fn (stmt)));
+  add_exchange (exchange, operands, exchange.callee ? result : NULL_TREE);
+}
+
 /* Add the exchange of the call STMT on INPUTS, if it has one.  */
 
 void
@@ -126,11 +148,11 @@ translator::call_exchange (const gcall *stmt, const vec<rc_id> &inputs)
 {
   if (!sampled_p ())
     return;
+  if (followed_call_p (stmt) || dispatches_p (stmt))
+    return follow_call (stmt, inputs);
+
   rc_exchange exchange = {};
   exchange.tile = RC_WARP_SIZE;
-  if (leads_to_exchange_p (stmt))
-    return add_exchange (exchange, inputs, NULL_TREE);
-
   warp_builtin op = builtin_of (stmt);
   exchange.alone = m_mode.simd == simd_mode::outside;
   if (counts_bits_p (stmt))

@@ -73,7 +73,10 @@ translator::merge_exposed_cells ()
       {
 	rc_id *cell = rc_operand (m_program, id, 0);
 	if (bitmap_bit_p (m_exposed, *cell))
-	  *cell = m_target.memory;
+	  {
+	    *cell = m_target.memory;
+	    m_program->values[id].flags &= ~RC_IN_VARIABLE;
+	  }
       }
 }
 
@@ -135,6 +138,69 @@ translator::locate (tree reference, vec<rc_id> *operands)
   (*operands)[1] = pointer;
 }
 
+/* The offset of REFERENCE in its variable, in bytes; or RC_NONE unless it is
+   made of members and elements whose sizes are known.  */
+
+rc_id
+translator::offset_of (tree reference)
+{
+  const unsigned width = RC_MAX_WIDTH;
+  if (DECL_P (reference))
+    return constant (width, 0);
+  if (TREE_CODE (reference) == MEM_REF)
+    return constant (width, TREE_INT_CST_LOW (TREE_OPERAND (reference, 1)));
+
+  rc_id offset;
+  if (TREE_CODE (reference) == COMPONENT_REF)
+    {
+      tree position = byte_position (TREE_OPERAND (reference, 1));
+      if (!tree_fits_uhwi_p (position))
+	return RC_NONE;
+      offset = constant (width, tree_to_uhwi (position));
+    }
+  else if (TREE_CODE (reference) == ARRAY_REF)
+    {
+      tree index = TREE_OPERAND (reference, 1);
+      tree low = array_ref_low_bound (reference);
+      tree size = TYPE_SIZE_UNIT (TREE_TYPE (reference));
+      if (!integer_p (TREE_TYPE (index)) || !tree_fits_shwi_p (low)
+	  || !tree_fits_uhwi_p (size))
+	return RC_NONE;
+      offset = add (RC_OP_SUB, width,
+		    { convert (operand (index), TREE_TYPE (index), width),
+		      constant (width, tree_to_shwi (low)) });
+      offset = add (RC_OP_MUL, width,
+		    { offset, constant (width, tree_to_uhwi (size)) });
+    }
+  else
+    return RC_NONE;
+
+  rc_id outer = offset_of (TREE_OPERAND (reference, 0));
+  return outer == RC_NONE ? outer : add (RC_OP_ADD, width, { outer, offset });
+}
+
+/* Like `locate', but also tell sample warps which bytes of a local variable
+   REFERENCE is, and return the flags that say so.  If that is not plain, it
+   may be any of them.  */
+
+unsigned
+translator::locate_bytes (tree reference, vec<rc_id> *operands)
+{
+  locate (reference, operands);
+  rc_id cell = (*operands)[0];
+  if (m_target.view != outlook::hopeful || cell == m_target.memory
+      || cell == m_launch_data)
+    return 0;
+
+  HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (reference));
+  bool plain = size > 0 && !contains_bitfld_component_ref_p (reference);
+  rc_id offset = plain ? offset_of (reference) : RC_NONE;
+  plain = offset != RC_NONE;
+  operands->safe_insert (2, plain ? offset : constant (RC_MAX_WIDTH, 0));
+  operands->safe_insert (3, constant (RC_MAX_WIDTH, plain ? size : INT_MAX));
+  return RC_IN_VARIABLE;
+}
+
 /* The address of REFERENCE, which is not invariant.  */
 
 rc_id
@@ -171,11 +237,11 @@ translator::address (tree reference)
 
 /* WIDTH bits from PLACE, as `locate' gives it.  They stay the same until
    memory is next written, unless IS_VOLATILE.  PART tells apart the things
-   that are read with one PLACE.  */
+   that are read with one PLACE, and FLAGS are those of the load.  */
 
 rc_id
 translator::load (vec<rc_id> &place, unsigned width, bool is_volatile,
-		  hashval_t part)
+		  hashval_t part, unsigned flags)
 {
   m_target.has_loads = true;
   /* A region's data is constant, but a parallel construct keeps its shared
@@ -185,6 +251,7 @@ translator::load (vec<rc_id> &place, unsigned width, bool is_volatile,
     place.safe_push (m_turn);
   rc_value value = blank (RC_OP_LOAD, width);
   value.detail = part;
+  value.flags = flags;
   if (is_volatile)
     value.home = m_block;
 
@@ -228,10 +295,10 @@ translator::load (tree reference)
   unsigned width = width_of (TREE_TYPE (reference));
   tree object = get_base_address (reference);
   ids place;
-  locate (reference, &place);
+  unsigned flags = locate_bytes (reference, &place);
   if (TREE_CODE (object) != SSA_NAME && TREE_CODE (object) != ADDR_EXPR)
     return load (place, width, TREE_THIS_VOLATILE (reference),
-		 sampled_p () ? hash_constant_parts (reference) : 0);
+		 sampled_p () ? hash_constant_parts (reference) : 0, flags);
   place.ordered_remove (0);
   return depend (given (rc_fact_unknown (width, 0)), place, true);
 }
@@ -253,9 +320,10 @@ void
 translator::store (tree reference, rc_id value)
 {
   ids place;
-  locate (reference, &place);
+  rc_value write = blank (RC_OP_STORE, RC_MAX_WIDTH);
+  write.flags = locate_bytes (reference, &place);
   place.safe_push (value);
-  add (blank (RC_OP_STORE, RC_MAX_WIDTH), place);
+  add (write, place);
 }
 
 /* Start a new turn, which is like the last, at the current block.  */

@@ -34,6 +34,10 @@ translator::invariant (tree value)
   if (TREE_CODE (value) == ADDR_EXPR)
     {
       tree object = get_base_address (TREE_OPERAND (value, 0));
+      if (TREE_CODE (object) == FUNCTION_DECL
+	  && m_target.view == outlook::hopeful)
+	return constant (RC_MAX_WIDTH,
+			 function_address_base + DECL_UID (object));
       id = address_of_object (object);
       expose (cell_of (object));
     }

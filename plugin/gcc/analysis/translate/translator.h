@@ -88,6 +88,7 @@ private:
   void assume_edge (basic_block bb);
   void statement (gimple *stmt);
   void note_cases (const gswitch *stmt);
+  rc_id destination (const gswitch *stmt, rc_id index);
   rc_id condition (const gcond *stmt);
   void leave_block (basic_block bb);
   void complete_phis (basic_block bb);
@@ -124,8 +125,10 @@ private:
   rc_id address_of_object (tree object);
   rc_id address (tree reference);
   void locate (tree reference, vec<rc_id> *operands);
+  rc_id offset_of (tree reference);
+  unsigned locate_bytes (tree reference, vec<rc_id> *operands);
   rc_id load (vec<rc_id> &place, unsigned width, bool is_volatile,
-	      hashval_t part = 0);
+	      hashval_t part = 0, unsigned flags = 0);
   rc_id load (tree reference);
   rc_id load_through (rc_id pointer, unsigned width);
   void store (tree reference, rc_id value);
@@ -156,6 +159,7 @@ private:
   bool sampled_p () const;
   void add_exchange (rc_exchange exchange, const vec<rc_id> &operands,
 		     tree result);
+  void follow_call (const gcall *stmt, const vec<rc_id> &inputs);
   void call_exchange (const gcall *stmt, const vec<rc_id> &inputs);
   void asm_exchange (const gasm *stmt, const rc_asm &scan,
 		     const vec<rc_id> &inputs);
