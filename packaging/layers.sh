@@ -24,7 +24,8 @@ builtins	analysis
 verify		diagnose
 masks		builtins
 protect		verify masks
-reconv.cc	protect'
+optimize	protect
+reconv.cc	optimize'
 
 grep -rn '^#include "' core gcc | LAYERS=$layers awk -F '[:"]' '
   function layer_of(path, parts)

@@ -20,6 +20,8 @@
 #include "masks/calls.h"
 #include "masks/simd-exits.h"
 #include "masks/votes.h"
+#include "optimize/optimize.h"
+#include "optimize/reductions.h"
 #include "protect/anchors.h"
 #include "protect/cleanups.h"
 #include "protect/dead-code.h"
@@ -139,6 +141,8 @@ static const stage pipeline[] = {
     any_warp_code_p, drop_early_marks },
   { GIMPLE_PASS, "*reconv_cancel", place::before, "oaccloops",
     nullptr, cancel_calls },
+  { GIMPLE_PASS, "reconv_reductions", place::before, "oaccdevlow",
+    optimize_p, lower_reductions },
   { GIMPLE_PASS, "*reconv_private", place::before, "ompdevlow",
     nvptx_code_p, privatize_variables },
   { GIMPLE_PASS, "*reconv_shared", place::before, "ompdevlow",
@@ -165,6 +169,8 @@ static const stage pipeline[] = {
     drawing_device_code_p, draw_graph },
 
   /* The late passes.  */
+  { GIMPLE_PASS, "reconv_replicate", place::before, "laddress",
+    optimize_p, replicate_single_code },
   { GIMPLE_PASS, "reconv_reuse", place::before, "split-paths",
     warp_code_p, reuse },
   { GIMPLE_PASS, "reconv_masks", place::before, "optimized",
@@ -187,14 +193,18 @@ static const stage pipeline[] = {
     nvptx_code_p, use_private_frame },
   { RTL_PASS, "*reconv_votes", place::before, "*free_cfg",
     nvptx_code_p, share_predicates },
-  { RTL_PASS, "*reconv_forks", place::before, "*free_cfg",
-    nvptx_code_p, repair_forks },
   { RTL_PASS, "*reconv_guards", place::before, "*free_cfg",
     nvptx_code_p, guard_lane_stack },
   { RTL_PASS, "*reconv_operands", place::before, "*free_cfg",
     nvptx_code_p, narrow_operands },
   { RTL_PASS, "reconv_check", place::before, "*free_cfg",
     verifying_p, verify_and_forget },
+  { RTL_PASS, "*reconv_unfork", place::before, "*free_cfg",
+    optimize_p, drop_vector_forks },
+  { RTL_PASS, "*reconv_forks", place::before, "*free_cfg",
+    nvptx_code_p, repair_forks },
+  { RTL_PASS, "*reconv_unfork", place::after, "mach",
+    nvptx_code_p, restore_vector_axis },
   { RTL_PASS, "*reconv_native", place::before, "final",
     nvptx_code_p, use_native_frame },
   { RTL_PASS, "*reconv_native", place::after, "final",

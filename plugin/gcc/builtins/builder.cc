@@ -169,7 +169,7 @@ warp_builder::in_full_warp (warp_builtin op, tree x, tree y, unsigned tile)
 
   tree type = x ? TREE_TYPE (x) : unsigned_type_node;
   pretty_printer text;
-  print_ptx (&text, op, type, tile, m_members);
+  print_ptx (&text, op, type, tile, m_members, m_halving);
   tree members = whole_p () || !cross_lane_p (op) ? NULL_TREE : m_members;
 
   /* Even the lane id is volatile.  Hoisted out of an OpenACC vector loop, it

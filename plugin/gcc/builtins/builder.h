@@ -41,6 +41,13 @@ public:
   {
   }
 
+  /* Have a whole warp reduce in GCC's order: each half onto the other.  */
+  warp_builder &halving ()
+  {
+    m_halving = true;
+    return *this;
+  }
+
   /* The result of OP on the arguments X and Y, as far as it takes any,
      within tiles of TILE lanes.  */
   tree build (warp_builtin op, tree x = NULL_TREE, tree y = NULL_TREE,
@@ -69,6 +76,7 @@ private:
   location_t m_loc;
   width m_width;
   tree m_members;
+  bool m_halving = false;
 };
 
 } // namespace reconv

@@ -80,7 +80,8 @@ class writer
 public:
   writer (pretty_printer *out, warp_builtin op, const_tree type, unsigned tile,
 	  const_tree members);
-  void write ();
+  void write (bool halving);
+  void atomic ();
 
 private:
   void line (const char *format, std::initializer_list<const char *> = {});
@@ -111,6 +112,7 @@ private:
   const bool m_whole;        /* All lanes arrive...  */
   const bool m_may_be_whole; /* ... or may do.  */
   const char *m_members = "0xffffffff";
+  bool m_halving = false;
 };
 
 writer::writer (pretty_printer *out, warp_builtin op, const_tree type,
@@ -138,14 +140,6 @@ writer::line (const char *format, std::initializer_list<const char *> pieces)
     else
       pp_character (m_out, *format);
   pp_string (m_out, "\n\t");
-}
-
-/* Whether OP combines values bit by bit.  */
-bool
-bitwise_p (warp_builtin op)
-{
-  tree_code code = combiner_of (op);
-  return code == BIT_AND_EXPR || code == BIT_IOR_EXPR || code == BIT_XOR_EXPR;
 }
 
 /* PTX's name for the type of the values.  */
@@ -301,7 +295,9 @@ writer::whole_steps ()
   for (unsigned size = 1; size < m_tile; size *= 2)
     if (reduction_p (m_op))
       {
-	shuffle ("bfly", "y", "x", number (size).text, RC_WARP_SIZE);
+	shuffle ("bfly", "y", "x",
+		 number (m_halving ? m_tile / 2 / size : size).text,
+		 RC_WARP_SIZE);
 	combine ("");
       }
     else
@@ -437,10 +433,22 @@ writer::body ()
     }
 }
 
-/* Write the template.  */
+/* Write the template of print_atomic.  Additions of integers have no sign, and
+   those of other numbers no choice of rounding.  */
 void
-writer::write ()
+writer::atomic ()
 {
+  bool add = m_op == warp_builtin::reduce_add;
+  line ("atom.$.$ %0, [%1], %2;",
+	{ add ? "add" : operation (),
+	  add && m_wide && INTEGRAL_TYPE_P (m_type) ? "u64" : type_name () });
+}
+
+/* Write the template of print_ptx.  */
+void
+writer::write (bool halving)
+{
+  m_halving = halving;
   /* No scanner could see that a butterfly ends with one value.  */
   if (reduction_p (m_op) && m_tile == RC_WARP_SIZE)
     line (RC_ASM_UNIFORM_NOTE);
@@ -485,9 +493,15 @@ ptx_barrier (bool counted)
 
 void
 print_ptx (pretty_printer *out, warp_builtin op, const_tree type,
-	   unsigned tile, const_tree members)
+	   unsigned tile, const_tree members, bool halving)
 {
-  writer (out, op, type, tile, members).write ();
+  writer (out, op, type, tile, members).write (halving);
+}
+
+void
+print_atomic (pretty_printer *out, warp_builtin op, const_tree type)
+{
+  writer (out, op, type, 1, integer_minus_one_node).atomic ();
 }
 
 } // namespace reconv

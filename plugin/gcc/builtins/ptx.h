@@ -12,9 +12,13 @@ namespace reconv {
    reads the lane's id, on values of TYPE within tiles of TILE lanes.  The
    result is operand 0 and the arguments follow, with a predicate as an
    integer.  The member mask MEMBERS comes last, unless it is that of all 32
-   lanes.  */
+   lanes.  If those reduce and HALVING, the farthest are combined first.  */
 void print_ptx (pretty_printer *out, warp_builtin op, const_tree type,
-		unsigned tile, const_tree members);
+		unsigned tile, const_tree members, bool halving);
+
+/* Likewise for an asm that combines operand 2 with the memory at operand 1, as
+   the reduction OP would, and yields what was there.  */
+void print_atomic (pretty_printer *out, warp_builtin op, const_tree type);
 
 /* The template of a barrier for all threads of a block, or if it
    is COUNTED for as many warps as operand 0 says.  team.cc explains the

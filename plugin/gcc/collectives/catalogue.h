@@ -65,11 +65,18 @@ shuffle_p (warp_builtin op)
   return op >= warp_builtin::shuffle && op <= warp_builtin::shuffle_down;
 }
 
-/* Whether OP is one of the reductions over a warp, or one of its scans.  */
+/* Whether OP is one of the reductions over a warp, one of those that go bit
+   by bit, or one of the scans.  */
 constexpr bool
 reduction_p (warp_builtin op)
 {
   return op >= warp_builtin::reduce_add && op <= warp_builtin::reduce_xor;
+}
+
+constexpr bool
+bitwise_p (warp_builtin op)
+{
+  return op >= warp_builtin::reduce_and && op <= warp_builtin::reduce_xor;
 }
 
 constexpr bool

@@ -25,6 +25,7 @@ for_code_fields (Info &info, Visitor visit)
   visit (info.settings.protect);
   visit (info.settings.disabled);
   visit (info.settings.audit);
+  visit (info.settings.optimization);
   visit (info.offloaded);
   visit (info.fallback);
   visit (info.user);

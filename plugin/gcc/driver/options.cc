@@ -30,6 +30,11 @@ void print_help (const char *, int);
 const argument arguments[] = {
   { "protect", "on|off", false, "keep optimization from breaking collectives",
     [] (const char *, int choice) { unit_settings.protect = choice == 0; } },
+  { "optimize", "on|off", false,
+    "remove needless broadcasts from OpenACC; off below -O2",
+    [] (const char *, int index) {
+      unit_settings.optimization = choice (index);
+    } },
   { "verify", "error|warn|off", false, "what a broken collective is",
     [] (const char *, int choice) {
       const severity by_choice[]

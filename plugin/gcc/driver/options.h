@@ -26,12 +26,21 @@ enum class mechanism : uint8_t
   masks
 };
 
+/* A switch that follows the -O level unless it is given.  */
+enum class choice : uint8_t
+{
+  on,
+  off,
+  by_level
+};
+
 /* The arguments that affect code or verdicts.  They travel with each function
    from the compiler that first saw it.  */
 struct settings
 {
   bool protect = true;
   bool audit = false;
+  choice optimization = choice::by_level;
   bool verify_each = false;
   severity verify = severity::error;
   severity warn = severity::warning;
@@ -46,7 +55,7 @@ struct settings
   bool protects_like (const settings &other) const
   {
     return protect == other.protect && disabled == other.disabled
-	   && audit == other.audit;
+	   && audit == other.audit && optimization == other.optimization;
   }
 };
 

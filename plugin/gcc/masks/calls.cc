@@ -188,12 +188,8 @@ add_asm (gimple_seq *seq, location_t loc, const char *text, bool has_output,
 	 std::initializer_list<asm_operand> inputs = {})
 {
   define_words ();
-  tree output = has_output ? make_ssa_name (unsigned_type_node) : NULL_TREE;
-  gasm *stmt = build_asm (text, { "=r", output }, inputs);
-  gimple_asm_set_volatile (stmt, true);
-  gimple_set_location (stmt, loc);
-  gimple_seq_add_stmt_without_update (seq, stmt);
-  return output;
+  return append_asm (seq, loc, text, has_output ? unsigned_type_node : nullptr,
+		     inputs);
 }
 
 tree

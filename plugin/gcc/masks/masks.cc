@@ -89,14 +89,7 @@ isolate_ends (function *fun)
   for (edge e : EXIT_BLOCK_PTR_FOR_FN (fun)->preds)
     returns.safe_push (final_statement (e->src));
   for (gimple *stmt : returns)
-    {
-      gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
-      gsi_prev (&gsi);
-      if (gsi_end_p (gsi))
-	split_block_after_labels (gimple_bb (stmt));
-      else
-	split_block (gimple_bb (stmt), gsi_stmt (gsi));
-    }
+    split_before (stmt);
   split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)));
 }
 

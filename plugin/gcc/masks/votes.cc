@@ -75,13 +75,9 @@ build_vote (gimple_seq *seq, const gcond *cond, bool sense, tree members)
       NOTE "{\n\t.reg .pred p;\n\tsetp.%.2s.%s p, %%1, %%2;\n\t%s\n\t}",
       get_tree_code_name (sense ? code : invert_tree_comparison (code, false)),
       type, ballot ("p"));
-  tree mask = make_ssa_name (unsigned_type_node);
-  gasm *vote = build_asm (text, { "=r", mask },
+  tree mask = append_asm (seq, loc, text, unsigned_type_node,
 			  { { "nr", x }, { "nr", y }, { "nr", members } });
   free (text);
-  gimple_asm_set_volatile (vote, true);
-  gimple_set_location (vote, loc);
-  gimple_seq_add_stmt_without_update (seq, vote);
   return mask;
 }
 

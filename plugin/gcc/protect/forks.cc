@@ -25,17 +25,6 @@
 
 namespace reconv {
 
-/* The operand of a fork or join has this bit beside those of its axes.  */
-static const unsigned for_call = GOMP_DIM_MASK (GOMP_DIM_MAX);
-
-/* The operand of INSN if that has the pattern NAME, or 0.  */
-static unsigned
-axes_of (rtx_insn *insn, const char *name)
-{
-  return insn_named_p (insn, name) ? INTVAL (XVECEXP (PATTERN (insn), 0, 0))
-				   : 0;
-}
-
 /* The size of the register numbered REGNO if a fork cannot copy it, or 0.  */
 static int
 uncopied_size (unsigned regno)
@@ -97,14 +86,21 @@ spill_wide_registers (function *fun)
     spill_in_block (bb, wide, slots);
 }
 
-/* Whether the kernel FUN ends with the join that follows JOINING.  */
+/* Whether the lanes of FUN have to be held at JOINING, which ends a vector loop.
+   They need not if nvptx has a barrier there or at a join that comes next, or
+   if the kernel ends.  */
 static bool
-last_join_p (function *fun, rtx_insn *joining)
+must_wait_p (function *fun, rtx_insn *joining)
 {
+  rtx_insn *join = next_real_nondebug_insn (joining);
+  rtx_insn *next = next_real_nondebug_insn (join);
+  if (nvptx_version () < 60
+      || oacc_get_fn_dim_size (fun->decl, GOMP_DIM_VECTOR) > RC_WARP_SIZE
+      || (next && axes_of (next, "nvptx_joining") == RC_WORKER))
+    return false;
   basic_block bb = BLOCK_FOR_INSN (joining);
-  return role_of (fun->decl) == role::acc_region && single_succ_p (bb)
-	 && single_succ (bb) == EXIT_BLOCK_PTR_FOR_FN (fun)
-	 && next_nonnote_nondebug_insn (joining) == BB_END (bb);
+  return role_of (fun->decl) != role::acc_region || !single_succ_p (bb)
+	 || single_succ (bb) != EXIT_BLOCK_PTR_FOR_FN (fun) || join != BB_END (bb);
 }
 
 unsigned
@@ -124,7 +120,7 @@ repair_forks (function *fun)
 	    && maybe_ne (get_frame_size (), 0))
 	  emit_insn_after_noloc (build_text_pattern ("bar.sync 0;"), insn, bb);
 	else if (axes_of (insn, "nvptx_joining") == RC_LANE
-		 && nvptx_version () >= 60 && !last_join_p (fun, insn))
+		 && must_wait_p (fun, insn))
 	  emit_insn_before_noloc (
 	      build_text_pattern ("bar.warp.sync 0xffffffff;"), insn, bb);
       }

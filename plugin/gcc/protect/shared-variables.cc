@@ -45,18 +45,6 @@ namespace reconv {
 
 namespace {
 
-/* Let the address of each of VARS escape, at the start of FUN.  */
-void
-let_escape (function *fun, const vec<tree> &vars)
-{
-  gimple_seq seq = nullptr;
-  for (tree var : vars)
-    gimple_seq_add_stmt (&seq, build_escape (var));
-  if (seq)
-    gsi_insert_seq_on_edge_immediate (
-	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), seq);
-}
-
 /* Whether several lanes run the code at WHERE, on different values.  */
 bool
 parallel_p (const nesting &where)
@@ -127,6 +115,17 @@ build_escape (tree var)
 		     { "X", build_fold_addr_expr (var) });
 }
 
+void
+let_escape (function *fun, const vec<tree> &vars)
+{
+  gimple_seq seq = nullptr;
+  for (tree var : vars)
+    gimple_seq_add_stmt (&seq, build_escape (var));
+  if (seq)
+    gsi_insert_seq_on_edge_immediate (
+	single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), seq);
+}
+
 unsigned
 hold_shared_variables (function *fun)
 {
@@ -187,6 +186,17 @@ share_variables (function *fun)
   return !unoptimized_p (fun) ? share (fun, candidates) : 0;
 }
 
+/* Whether STMT, which may be null, is a call at which lanes start to differ.  */
+static bool
+fork_p (gimple *stmt)
+{
+  nesting after;
+  gcall *call = safe_dyn_cast<gcall *> (stmt);
+  return call && after.step (call) && parallel_p (after);
+}
+
+/* One fork right after another needs no fence, and nvptx makes them one if it
+   has none.  */
 unsigned
 fence_forks (function *fun)
 {
@@ -194,12 +204,11 @@ fence_forks (function *fun)
     return 0;
   auto_vec<gimple *> forks;
   for (gimple *stmt : statements_of (fun))
-    if (gcall *call = dyn_cast<gcall *> (stmt))
-      {
-	nesting after;
-	if (after.step (call) && parallel_p (after))
-	  forks.safe_push (stmt);
-      }
+    if (basic_block bb = gimple_bb (stmt);
+	fork_p (stmt)
+	&& !(stmt == gsi_stmt (gsi_start_nondebug_after_labels_bb (bb))
+	     && single_pred_p (bb) && fork_p (final_statement (single_pred (bb)))))
+      forks.safe_push (stmt);
 
   for (gimple *fork : forks)
     {

@@ -9,6 +9,9 @@ namespace reconv {
 /* An asm that lets the address of VAR escape, and so holds it in memory.  */
 gasm *build_escape (tree var);
 
+/* Give each of VARS such an asm, at the start of FUN.  */
+void let_escape (function *fun, const vec<tree> &vars);
+
 /* On the host, before FUN is in SSA form.  */
 unsigned hold_shared_variables (function *fun);
 

@@ -77,6 +77,7 @@
 #include "expr.h"
 #include "calls.h"
 #include "lto-streamer.h"
+#include "sreal.h"
 
 #include "support/compat.h"
 

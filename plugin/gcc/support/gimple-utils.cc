@@ -122,6 +122,18 @@ build_asm (const char *text, asm_operand output,
   return stmt;
 }
 
+tree
+append_asm (gimple_seq *seq, location_t loc, const char *text, tree type,
+	    std::initializer_list<asm_operand> inputs, bool clobbers_memory)
+{
+  tree output = type ? make_ssa_name (type) : NULL_TREE;
+  gasm *stmt = build_asm (text, { "=r", output }, inputs, clobbers_memory);
+  gimple_asm_set_volatile (stmt, true);
+  gimple_set_location (stmt, loc);
+  gimple_seq_add_stmt_without_update (seq, stmt);
+  return output;
+}
+
 gasm *
 extend_asm (gasm *stmt, const char *text, asm_operand input)
 {
@@ -141,6 +153,15 @@ extend_asm (gasm *stmt, const char *text, asm_operand input)
     if (TREE_CODE (result (longer, i)) == SSA_NAME)
       SSA_NAME_DEF_STMT (result (longer, i)) = longer;
   return longer;
+}
+
+edge
+split_before (gimple *stmt)
+{
+  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  gsi_prev (&gsi);
+  return gsi_end_p (gsi) ? split_block_after_labels (gimple_bb (stmt))
+			 : split_block (gimple_bb (stmt), gsi_stmt (gsi));
 }
 
 void

@@ -167,9 +167,18 @@ gasm *build_asm (const char *text, asm_operand output = {},
 		 std::initializer_list<asm_operand> inputs = {},
 		 bool clobbers_memory = false);
 
+/* Append to SEQ a volatile asm at LOC, and return its output, which has TYPE.
+   If that is null it has none.  The rest is as for build_asm.  */
+tree append_asm (gimple_seq *seq, location_t loc, const char *text, tree type,
+		 std::initializer_list<asm_operand> inputs = {},
+		 bool clobbers_memory = false);
+
 /* An asm to take the place of STMT, which has no labels, with the template
    TEXT and one more INPUT.  */
 gasm *extend_asm (gasm *stmt, const char *text, asm_operand input);
+
+/* Split the block of STMT just before it, and return the new edge.  */
+edge split_before (gimple *stmt);
 
 /* Delete STMT and release what it defines, none of which may be in use.  */
 void delete_statement (gimple *stmt);

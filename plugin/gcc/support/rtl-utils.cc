@@ -14,6 +14,13 @@ insn_named_p (rtx_insn *insn, const char *name)
   return code >= 0 && startswith (get_insn_name (code), name);
 }
 
+unsigned
+axes_of (rtx_insn *insn, const char *name)
+{
+  return insn_named_p (insn, name) ? INTVAL (XVECEXP (PATTERN (insn), 0, 0))
+				   : 0;
+}
+
 rtx
 build_text_pattern (const char *text)
 {

@@ -1,0 +1,30 @@
+/* What becomes of each statement of vector-single code.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef RECONV_ACTIONS_H
+#define RECONV_ACTIONS_H
+
+namespace reconv {
+
+enum class action
+{
+  none,    /* It only computes, and does no harm with wrong operands.  */
+  all,     /* All lanes can run it, if they have the right operands.  */
+  routine, /* It calls a vector routine, so they all must.  */
+  first,   /* Lane 0 alone must run it.  */
+  unknown
+};
+
+action action_of (gimple *stmt);
+
+/* Whether STMT stores to a variable of which each lane has a copy.  */
+bool frame_store_p (const gimple *stmt);
+
+/* Whether STMT may read memory that another lane can write, or write memory
+   that another can read.  */
+bool reads_shared_p (gimple *stmt);
+bool writes_shared_p (gimple *stmt);
+
+} // namespace reconv
+
+#endif

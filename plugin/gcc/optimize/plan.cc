@@ -1,0 +1,375 @@
+/* What it takes to run vector-single code on all lanes.
+   SPDX-License-Identifier: GPL-3.0-or-later
+
+   1. A sequential loop that has anything for lane 0 alone is left to that lane
+      as a whole, so that no iteration pays.
+
+   2. A value must be right in all lanes if a vector loop uses it, or a branch,
+      a load or a store to the frame.  So must what it is computed from, back
+      to a value that only lane 0 has.  That one is broadcast.  The divergence
+      analysis says which results of vector loops are such values.
+
+   3. The other statements for lane 0 are gathered into runs.
+
+   4. The lanes wait for each other after each solo and vector loop, which
+      brings them together and makes its stores visible.  They also wait before
+      anything that stores, if one of them may have a load behind it.
+
+   5. All that is weighed against GCC's own broadcasts.  */
+
+#include "support/gcc-api.h"
+#include "optimize/plan.h"
+#include "analysis/divergence.h"
+#include "collectives/catalogue.h"
+#include "optimize/actions.h"
+#include "support/gimple-utils.h"
+
+namespace reconv {
+
+/* Whether all lanes are to run BB, which is vector-single code.  */
+bool
+plan::replicated_p (const_basic_block bb) const
+{
+  return m_zones.single_p (bb) && !bitmap_bit_p (m_solo_blocks, bb->index);
+}
+
+/* Whether only lane 0 gets the right result from STMT, in such a block.  */
+bool
+plan::own_result_p (gimple *stmt) const
+{
+  return action_of (stmt) >= action::routine || !m_frames.alike_p (stmt);
+}
+
+/* Whether only one edge enters LOOP.  */
+static bool
+one_entry_p (const class loop *loop)
+{
+  int entries = 0;
+  for (edge e : loop->header->preds)
+    entries += !flow_bb_inside_loop_p (loop, e->src);
+  return entries == 1;
+}
+
+void
+plan::find_solo_loops ()
+{
+  /* The loops with something for lane 0, and those that need all lanes.  */
+  auto_bitmap alone, together;
+  auto add = [] (bitmap loops, basic_block bb) {
+    for (class loop *loop = bb->loop_father;
+	 loop && bitmap_set_bit (loops, loop->num);)
+      loop = loop_outer (loop);
+  };
+  for (gimple *stmt : statements_of (m_fun))
+    if (basic_block bb = gimple_bb (stmt); !m_zones.single_p (bb)
+					   || frame_store_p (stmt)
+					   || action_of (stmt) == action::routine)
+      add (together, bb);
+    else if (action_of (stmt) == action::unknown)
+      m_obstacle = "it has a statement that cannot be left to lane 0";
+    else if (own_result_p (stmt))
+      add (alone, bb);
+
+  for (class loop *loop : loops_list (m_fun, 0))
+    if (bitmap_bit_p (alone, loop->num) && !bitmap_bit_p (together, loop->num)
+	&& replicated_p (loop->header))
+      {
+	auto_vec<edge> exits = get_loop_exit_edges (loop);
+	if (exits.length () != 1 || !one_entry_p (loop))
+	  continue;
+	basic_block *body = get_loop_body (loop);
+	m_starts.put (loop->header, solos.size ());
+	solos.push_back ({ m_zones.span_of (loop->header), nullptr, nullptr,
+			   { body, body + loop->num_nodes }, exits[0] });
+	for (basic_block bb : solos.back ().blocks)
+	  bitmap_set_bit (m_solo_blocks, bb->index);
+	free (body);
+      }
+}
+
+/* All lanes need the operands of STMT.  They have those from its own vector
+   loop, and the fork of a span gives them those from before that.  */
+void
+plan::need_operands (gimple *stmt)
+{
+  int loop = m_zones.loop_of (gimple_bb (stmt));
+  for_each_name (stmt, SSA_OP_USE, [&] (int version) {
+    tree name = ssa_name (version);
+    basic_block home = gimple_bb (SSA_NAME_DEF_STMT (name));
+    if (m_zones.span_of (home) == m_zones.span_of (gimple_bb (stmt))
+	&& (loop < 0 || m_zones.loop_of (home) != loop)
+	&& bitmap_set_bit (m_needed, version))
+      m_work.safe_push (name);
+  });
+}
+
+/* How many shuffles it takes to broadcast NAME, or 0 if it cannot be.  */
+static int
+words_in (const_tree name)
+{
+  tree type = TREE_TYPE (name);
+  int parts = TREE_CODE (type) == COMPLEX_TYPE ? 2 : 1;
+  if (parts == 2)
+    type = TREE_TYPE (type);
+  if (!INTEGRAL_TYPE_P (type) && !POINTER_TYPE_P (type)
+      && !SCALAR_FLOAT_TYPE_P (type))
+    return 0;
+  if (TYPE_PRECISION (type) == 32 || TYPE_PRECISION (type) == 64)
+    return parts * int (TYPE_PRECISION (type) / 32);
+  return parts == 1 && INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) < 32;
+}
+
+/* The plan saves so many INSTRUCTIONS, so many TIMES.  */
+void
+plan::count (profile_count times, int instructions)
+{
+  profile_count runs = ENTRY_BLOCK_PTR_FOR_FN (m_fun)->count;
+  m_gain = m_gain + times.to_sreal_scale (runs) * instructions;
+}
+
+/* Lane 0 is to send NAME so many TIMES, FROM_SOLO or from elsewhere.  */
+void
+plan::broadcast (tree name, bool from_solo, profile_count times)
+{
+  if (from_solo)
+    exports.add (name);
+  else
+    broadcasts.safe_push (name);
+  count (times, -words_in (name));
+  if (!words_in (name))
+    m_obstacle = "the lanes need a value of a type that cannot be shuffled";
+}
+
+void
+plan::find_broadcasts ()
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    for (gimple *stmt : { phi_nodes (bb), bb_seq (bb) })
+      for (; stmt; stmt = stmt->next)
+	if (m_zones.loop_of (bb) >= 0
+		? !is_gimple_debug (stmt)
+		      && !gimple_call_internal_p (stmt, IFN_UNIQUE)
+		: replicated_p (bb)
+		      && (action_of (stmt) == action::all
+			  || action_of (stmt) == action::routine))
+	  need_operands (stmt);
+
+  std::unique_ptr<divergence> verdicts;
+  while (!m_work.is_empty ())
+    {
+      tree name = m_work.pop ();
+      gimple *def = SSA_NAME_DEF_STMT (name);
+      if (int loop = m_zones.loop_of (gimple_bb (def)); loop >= 0)
+	{
+	  if (!verdicts)
+	    verdicts = std::make_unique<divergence> (m_fun);
+	  bb = gimple_bb (m_zones.loops ()[loop].join);
+	  if (verdicts->value_axes (name, bb) & RC_LANE)
+	    broadcast (name, false, bb->count);
+	}
+      else if (!replicated_p (gimple_bb (def)))
+	broadcast (name, true, profile_count::zero ());
+      else if (own_result_p (def))
+	broadcast (name, action_of (def) == action::first,
+		   gimple_bb (def)->count);
+      else
+	need_operands (def);
+    }
+}
+
+/* A run begins with the loads that only it needs, so that the other lanes have
+   none to finish first.  */
+void
+plan::find_solos_in (basic_block bb)
+{
+  gimple *start = nullptr;
+  bool open = false;
+  for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+    {
+      action what = action_of (stmt);
+      bool needed = what == action::routine || frame_store_p (stmt);
+      for_each_name (stmt, SSA_OP_DEF, [&] (int version) {
+	needed |= bitmap_bit_p (m_needed, version);
+      });
+
+      if (what != action::first && needed)
+	{
+	  start = nullptr;
+	  open = false;
+	}
+      else if (!start && (what == action::first || reads_shared_p (stmt)))
+	start = stmt;
+      if (what != action::first)
+	continue;
+      if (!std::exchange (open, true))
+	{
+	  m_starts.put (start, solos.size ());
+	  solos.push_back ({ m_zones.span_of (bb), start, nullptr, {}, nullptr });
+	}
+      solos.back ().last = stmt;
+    }
+}
+
+/* Whether the span ends with nothing of consequence from NEXT on, which is in
+   BB or is null at its end.  The lanes need not wait there.  */
+bool
+plan::ends_span_p (basic_block bb, gimple *next) const
+{
+  const gimple *end = m_zones.spans ()[m_zones.span_of (bb)].end;
+  for (int blocks = 4; blocks > 0; blocks--)
+    {
+      for (; next; next = next->next)
+	if (next == end || action_of (next) != action::none
+	    || gimple_call_internal_p (next, IFN_UNIQUE))
+	  return next == end;
+      if (!single_succ_p (bb))
+	break;
+      bb = single_succ (bb);
+      next = bb_seq (bb);
+    }
+  return false;
+}
+
+/* Whether a collective has brought the lanes together just before JOIN.  */
+static bool
+together_at_p (gcall *join)
+{
+  for (gimple *stmt = bb_seq (gimple_bb (join)); stmt != join;
+       stmt = stmt->next)
+    if (is_a<gasm *> (stmt) && catalogued (stmt))
+      return true;
+  return false;
+}
+
+void
+plan::find_syncs_after ()
+{
+  m_effects.safe_grow_cleared (m_zones.loops ().length ());
+  for (gimple *stmt : statements_of (m_fun))
+    if (int loop = m_zones.loop_of (gimple_bb (stmt)); loop >= 0)
+      {
+	m_effects[loop].reads |= reads_shared_p (stmt);
+	m_effects[loop].writes |= writes_shared_p (stmt);
+      }
+    else if (m_zones.single_p (gimple_bb (stmt))
+	     && action_of (stmt) == action::routine)
+      syncs_after.add (stmt);
+
+  for (unsigned i = 0; i < m_effects.length (); i++)
+    if (gcall *join = m_zones.loops ()[i].join;
+	(m_effects[i].writes || !together_at_p (join))
+	&& !ends_span_p (gimple_bb (join), nullptr))
+      syncs_before.add (join);
+  for (solo &s : solos)
+    s.sync_after = !s.last || !ends_span_p (gimple_bb (s.last), s.last->next);
+}
+
+/* The vector loop that STMT forks, or -1.  */
+int
+plan::forked_by (const gimple *stmt) const
+{
+  return gimple_call_internal_p (stmt, IFN_UNIQUE)
+	     ? m_zones.loop_of (single_succ (gimple_bb (stmt)))
+	     : -1;
+}
+
+/* Place the syncs that BB needs if a load is PENDING at its start, and return
+   whether one is at its end.  */
+bool
+plan::find_syncs_before (basic_block bb, bool pending)
+{
+  if (unsigned *index = m_starts.get (bb))
+    solos[*index].sync_before |= pending;
+  if (int loop = m_zones.loop_of (bb); loop >= 0)
+    return !syncs_before.contains (final_statement (bb))
+	   && (pending || m_effects[loop].reads);
+  if (!replicated_p (bb))
+    return false;
+
+  for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+    {
+      int loop = forked_by (stmt);
+      if (unsigned *index = m_starts.get (stmt))
+	{
+	  solos[*index].sync_before |= std::exchange (pending, false);
+	  stmt = solos[*index].last;
+	}
+      else if (loop >= 0 ? m_effects[loop].writes
+			 : action_of (stmt) == action::routine)
+	{
+	  if (std::exchange (pending, false))
+	    syncs_before.add (stmt);
+	}
+      else
+	pending |= reads_shared_p (stmt);
+    }
+  return pending;
+}
+
+void
+plan::find_syncs_before ()
+{
+  auto_bitmap pending;
+  auto_vec<basic_block> work;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    work.safe_push (bb);
+  while (!work.is_empty ())
+    if (bb = work.pop ();
+	find_syncs_before (bb, bitmap_bit_p (pending, bb->index)))
+      for (edge e : bb->succs)
+	if (bitmap_set_bit (pending, e->dest->index))
+	  work.safe_push (e->dest);
+}
+
+/* Add the rest to m_gain.  */
+void
+plan::weigh ()
+{
+  /* GCC has the other lanes skip each piece of vector-single code and wait, and
+     at a fork it copies at least two pointers.  It can skip an inner loop as a
+     whole, but sends them the test of an outer one.  */
+  const int skip_cost = 2, copy_cost = 4, test_cost = 5;
+  for (const span &code : m_zones.spans ())
+    count (code.entry->count (), code.chosen ? skip_cost : 0);
+  for (gimple *stmt : statements_of (m_fun))
+    if (basic_block bb = gimple_bb (stmt); !m_zones.single_p (bb))
+      ;
+    else if (action_of (stmt) == action::routine || forked_by (stmt) >= 0)
+      count (bb->count, skip_cost + copy_cost);
+    else if (is_a<gcond *> (stmt) && loop_depth (bb->loop_father) == 1
+	     && loop_exits_from_bb_p (bb->loop_father, bb))
+      count (bb->count, test_cost);
+  /* GCC's own copy of the frame costs more, but it is a loop.  */
+  const int max_pieces = 16;
+  for (auto [decl, place] : m_frames.copies ())
+    if (int_size_in_bytes (TREE_TYPE (decl))
+	> max_pieces * int_size_in_bytes (copy_unit (decl)))
+      m_obstacle = "a vector loop may read an array that only lane 0 has";
+
+  for (const solo &s : solos)
+    count (s.first ? gimple_bb (s.first)->count : s.exit->count (),
+	   -1 - s.sync_before - s.sync_after);
+}
+
+plan::plan (function *fun, const zones &where, const frames &memory)
+    : m_fun (fun), m_zones (where), m_frames (memory)
+{
+  find_solo_loops ();
+  if (m_obstacle)
+    return;
+  find_broadcasts ();
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    if (replicated_p (bb))
+      find_solos_in (bb);
+  find_syncs_after ();
+  find_syncs_before ();
+
+  weigh ();
+  if (!m_obstacle && m_gain <= 0)
+    m_obstacle = "too much of it is for lane 0 alone";
+}
+
+} // namespace reconv
