@@ -163,6 +163,8 @@ static const stage pipeline[] = {
     any_warp_code_p, lower_gang_builtins },
   { GIMPLE_PASS, "*reconv_exits", place::before, "omptargetlink",
     nvptx_code_p, sync_simd_exits },
+  { GIMPLE_PASS, "reconv_butterflies", place::before, "omptargetlink",
+    optimize_p, unroll_butterflies },
   { GIMPLE_PASS, "reconv_resplit", place::before, "omptargetlink",
     warp_code_p, split_late },
   { GIMPLE_PASS, "reconv_draw_device", place::before, "omptargetlink",

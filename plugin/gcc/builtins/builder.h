@@ -41,12 +41,10 @@ public:
   {
   }
 
-  /* Have a whole warp reduce in GCC's order: each half onto the other.  */
-  warp_builder &halving ()
-  {
-    m_halving = true;
-    return *this;
-  }
+  /* If HALVING, a whole warp reduces as OpenACC does: each half onto the
+   * other.
+   */
+  void set_halving (bool halving) { m_halving = halving; }
 
   /* The result of OP on the arguments X and Y, as far as it takes any,
      within tiles of TILE lanes.  */

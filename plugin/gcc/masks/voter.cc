@@ -24,7 +24,6 @@ void
 voter::vote (group *arm)
 {
   gcond *cond = as_a<gcond *> (final_statement (arm->block));
-  location_t loc = gimple_location (cond);
   gimple_seq seq = nullptr;
   if (arm->other->mask)
     {
@@ -38,12 +37,9 @@ voter::vote (group *arm)
     {
       arm->mask = build_vote (&seq, cond, arm->sense, arm->parent->mask);
       if (dump_enabled_p ())
-	dump_printf_loc (
-	    MSG_OPTIMIZED_LOCATIONS,
-	    loc ? dump_user_location_t (cond)
-		: dump_user_location_t::from_function_decl (m_fun->decl),
-	    "placed a vote to find the lanes that stay "
-	    "together\n");
+	dump_printf_loc (MSG_OPTIMIZED_LOCATIONS, user_location (cond),
+			 "placed a vote to find the lanes that stay "
+			 "together\n");
     }
   gimple_stmt_iterator gsi = gsi_for_stmt (cond);
   gsi_insert_seq_before (&gsi, seq, GSI_SAME_STMT);

@@ -25,7 +25,8 @@ public:
   };
   const vec<copy> &copies () const { return m_copies; }
 
-  /* Whether all lanes read the same at STMT, if they have the same operands. */
+  /* Whether all lanes read the same at STMT, if they have the same operands.
+   */
   bool alike_p (gimple *stmt) const;
 
 private:

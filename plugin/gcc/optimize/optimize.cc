@@ -22,7 +22,7 @@
    1. Find the spans that one fork can cover (zones.cc).
    2. Find what the vector loops need of lane 0's frame (frames.cc).
    3. Decide what stays with lane 0, what it must still send, and where the
-      lanes wait for each other (actions.cc, plan.cc).
+      lanes wait for each other (actions.cc, plan.cc, waits.cc).
    4. Rewrite the function (rewrite.cc).
    5. In RTL, delete the last fork too if it covers a whole region.
 
@@ -55,10 +55,8 @@ optimize_p (const function *fun)
   if (this_compiler () != compiler_kind::nvptx || !warp_code_p (fun)
       || seen_error ())
     return false;
-  role kind = role_of (fun->decl);
   settings wishes = settings_of (fun);
-  return (kind == role::acc_region || kind == role::acc_routine)
-	 && wishes.protect && !wishes.disabled && nvptx_version () >= 60
+  return wishes.protect && !wishes.disabled && nvptx_version () >= 60
 	 && optimizing_p (const_cast<function *> (fun))
 	 && (wishes.optimization == choice::by_level
 		 ? option_value ("-fexpensive-optimizations")
@@ -109,7 +107,9 @@ hold_gang_variables (function *fun)
 unsigned
 replicate_single_code (function *fun)
 {
-  if (!zones (fun).any_p ())
+  role kind = role_of (fun->decl);
+  if ((kind != role::acc_region && kind != role::acc_routine)
+      || !zones (fun).any_p ())
     return 0;
   if (oacc_get_fn_dim_size (fun->decl, GOMP_DIM_VECTOR) != RC_WARP_SIZE)
     return decline (fun, "a vector is longer than a warp");
@@ -127,7 +127,7 @@ replicate_single_code (function *fun)
     return decline (fun, obstacle);
 
   report (fun, where, todo);
-  if (where.entire_p () && role_of (fun->decl) == role::acc_region)
+  if (where.entire_p () && kind == role::acc_region)
     entire_region = DECL_UID (fun->decl);
   rewrite_spans (fun, where, memory, todo);
   unsigned flags = todo.solos.empty () ? 0 : hold_gang_variables (fun);
@@ -135,8 +135,8 @@ replicate_single_code (function *fun)
   return flags | TODO_cleanup_cfg;
 }
 
-/* Give the vector axis of FUN that PURPOSE.  nvptx neuters no axis whose purpose
-   is zero, which in a routine says that the axis is its caller's.  */
+/* Give the vector axis of FUN that PURPOSE.  nvptx neuters no axis whose
+   purpose is zero, which in a routine says that the axis is its caller's.  */
 static void
 set_vector_purpose (function *fun, tree purpose)
 {

@@ -1,4 +1,4 @@
-/* Whether GCC's own OpenACC code is to be improved.
+/* Running OpenACC's vector-single code on all lanes.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_OPTIMIZE_H
@@ -6,7 +6,7 @@
 
 namespace reconv {
 
-/* Whether FUN is an OpenACC region or routine for nvptx, with `optimize' on. */
+/* Whether FUN is warp code for nvptx, with `optimize' on. */
 bool optimize_p (const function *fun);
 
 /* Run the vector-single code of FUN on all lanes, if that is safe and pays. */

@@ -11,16 +11,13 @@
 
    3. The other statements for lane 0 are gathered into runs.
 
-   4. The lanes wait for each other after each solo and vector loop, which
-      brings them together and makes its stores visible.  They also wait before
-      anything that stores, if one of them may have a load behind it.
+   4. The lanes wait for each other where memory needs it; see waits.cc.
 
    5. All that is weighed against GCC's own broadcasts.  */
 
 #include "support/gcc-api.h"
 #include "optimize/plan.h"
 #include "analysis/divergence.h"
-#include "collectives/catalogue.h"
 #include "optimize/actions.h"
 #include "support/gimple-utils.h"
 
@@ -53,34 +50,38 @@ one_entry_p (const class loop *loop)
 void
 plan::find_solo_loops ()
 {
-  /* The loops with something for lane 0, and those that need all lanes.  */
-  auto_bitmap alone, together;
+  /* The loops with something for lane 0, and those that store to frames.  */
+  auto_bitmap alone, storing;
   auto add = [] (bitmap loops, basic_block bb) {
     for (class loop *loop = bb->loop_father;
 	 loop && bitmap_set_bit (loops, loop->num);)
       loop = loop_outer (loop);
   };
   for (gimple *stmt : statements_of (m_fun))
-    if (basic_block bb = gimple_bb (stmt); !m_zones.single_p (bb)
-					   || frame_store_p (stmt)
-					   || action_of (stmt) == action::routine)
-      add (together, bb);
+    if (basic_block bb = gimple_bb (stmt);
+	!m_zones.single_p (bb) || action_of (stmt) == action::routine)
+      add (m_forking, bb);
+    else if (frame_store_p (stmt))
+      add (storing, bb);
     else if (action_of (stmt) == action::unknown)
       m_obstacle = "it has a statement that cannot be left to lane 0";
     else if (own_result_p (stmt))
       add (alone, bb);
 
   for (class loop *loop : loops_list (m_fun, 0))
-    if (bitmap_bit_p (alone, loop->num) && !bitmap_bit_p (together, loop->num)
-	&& replicated_p (loop->header))
+    if (bitmap_bit_p (alone, loop->num) && !bitmap_bit_p (storing, loop->num)
+	&& !bitmap_bit_p (m_forking, loop->num) && replicated_p (loop->header))
       {
 	auto_vec<edge> exits = get_loop_exit_edges (loop);
 	if (exits.length () != 1 || !one_entry_p (loop))
 	  continue;
 	basic_block *body = get_loop_body (loop);
 	m_starts.put (loop->header, solos.size ());
-	solos.push_back ({ m_zones.span_of (loop->header), nullptr, nullptr,
-			   { body, body + loop->num_nodes }, exits[0] });
+	solos.push_back ({ m_zones.span_of (loop->header),
+			   nullptr,
+			   nullptr,
+			   { body, body + loop->num_nodes },
+			   exits[0] });
 	for (basic_block bb : solos.back ().blocks)
 	  bitmap_set_bit (m_solo_blocks, bb->index);
 	free (body);
@@ -140,6 +141,17 @@ plan::broadcast (tree name, bool from_solo, profile_count times)
     m_obstacle = "the lanes need a value of a type that cannot be shuffled";
 }
 
+/* Whether the call STMT has an argument in memory.  A routine takes any other
+   from lane 0.  */
+static bool
+loads_argument_p (const gimple *stmt)
+{
+  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+    if (!is_gimple_val (gimple_call_arg (stmt, i)))
+      return true;
+  return false;
+}
+
 void
 plan::find_broadcasts ()
 {
@@ -152,7 +164,8 @@ plan::find_broadcasts ()
 		      && !gimple_call_internal_p (stmt, IFN_UNIQUE)
 		: replicated_p (bb)
 		      && (action_of (stmt) == action::all
-			  || action_of (stmt) == action::routine))
+			  || (action_of (stmt) == action::routine
+			      && loads_argument_p (stmt))))
 	  need_operands (stmt);
 
   std::unique_ptr<divergence> verdicts;
@@ -205,131 +218,20 @@ plan::find_solos_in (basic_block bb)
       if (!std::exchange (open, true))
 	{
 	  m_starts.put (start, solos.size ());
-	  solos.push_back ({ m_zones.span_of (bb), start, nullptr, {}, nullptr });
+	  solos.push_back (
+	      { m_zones.span_of (bb), start, nullptr, {}, nullptr });
 	}
       solos.back ().last = stmt;
     }
-}
-
-/* Whether the span ends with nothing of consequence from NEXT on, which is in
-   BB or is null at its end.  The lanes need not wait there.  */
-bool
-plan::ends_span_p (basic_block bb, gimple *next) const
-{
-  const gimple *end = m_zones.spans ()[m_zones.span_of (bb)].end;
-  for (int blocks = 4; blocks > 0; blocks--)
-    {
-      for (; next; next = next->next)
-	if (next == end || action_of (next) != action::none
-	    || gimple_call_internal_p (next, IFN_UNIQUE))
-	  return next == end;
-      if (!single_succ_p (bb))
-	break;
-      bb = single_succ (bb);
-      next = bb_seq (bb);
-    }
-  return false;
-}
-
-/* Whether a collective has brought the lanes together just before JOIN.  */
-static bool
-together_at_p (gcall *join)
-{
-  for (gimple *stmt = bb_seq (gimple_bb (join)); stmt != join;
-       stmt = stmt->next)
-    if (is_a<gasm *> (stmt) && catalogued (stmt))
-      return true;
-  return false;
-}
-
-void
-plan::find_syncs_after ()
-{
-  m_effects.safe_grow_cleared (m_zones.loops ().length ());
-  for (gimple *stmt : statements_of (m_fun))
-    if (int loop = m_zones.loop_of (gimple_bb (stmt)); loop >= 0)
-      {
-	m_effects[loop].reads |= reads_shared_p (stmt);
-	m_effects[loop].writes |= writes_shared_p (stmt);
-      }
-    else if (m_zones.single_p (gimple_bb (stmt))
-	     && action_of (stmt) == action::routine)
-      syncs_after.add (stmt);
-
-  for (unsigned i = 0; i < m_effects.length (); i++)
-    if (gcall *join = m_zones.loops ()[i].join;
-	(m_effects[i].writes || !together_at_p (join))
-	&& !ends_span_p (gimple_bb (join), nullptr))
-      syncs_before.add (join);
-  for (solo &s : solos)
-    s.sync_after = !s.last || !ends_span_p (gimple_bb (s.last), s.last->next);
-}
-
-/* The vector loop that STMT forks, or -1.  */
-int
-plan::forked_by (const gimple *stmt) const
-{
-  return gimple_call_internal_p (stmt, IFN_UNIQUE)
-	     ? m_zones.loop_of (single_succ (gimple_bb (stmt)))
-	     : -1;
-}
-
-/* Place the syncs that BB needs if a load is PENDING at its start, and return
-   whether one is at its end.  */
-bool
-plan::find_syncs_before (basic_block bb, bool pending)
-{
-  if (unsigned *index = m_starts.get (bb))
-    solos[*index].sync_before |= pending;
-  if (int loop = m_zones.loop_of (bb); loop >= 0)
-    return !syncs_before.contains (final_statement (bb))
-	   && (pending || m_effects[loop].reads);
-  if (!replicated_p (bb))
-    return false;
-
-  for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
-    {
-      int loop = forked_by (stmt);
-      if (unsigned *index = m_starts.get (stmt))
-	{
-	  solos[*index].sync_before |= std::exchange (pending, false);
-	  stmt = solos[*index].last;
-	}
-      else if (loop >= 0 ? m_effects[loop].writes
-			 : action_of (stmt) == action::routine)
-	{
-	  if (std::exchange (pending, false))
-	    syncs_before.add (stmt);
-	}
-      else
-	pending |= reads_shared_p (stmt);
-    }
-  return pending;
-}
-
-void
-plan::find_syncs_before ()
-{
-  auto_bitmap pending;
-  auto_vec<basic_block> work;
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, m_fun)
-    work.safe_push (bb);
-  while (!work.is_empty ())
-    if (bb = work.pop ();
-	find_syncs_before (bb, bitmap_bit_p (pending, bb->index)))
-      for (edge e : bb->succs)
-	if (bitmap_set_bit (pending, e->dest->index))
-	  work.safe_push (e->dest);
 }
 
 /* Add the rest to m_gain.  */
 void
 plan::weigh ()
 {
-  /* GCC has the other lanes skip each piece of vector-single code and wait, and
-     at a fork it copies at least two pointers.  It can skip an inner loop as a
-     whole, but sends them the test of an outer one.  */
+  /* GCC has the other lanes skip each piece of vector-single code and wait,
+     and at a fork it copies at least two pointers.  It can skip an inner loop
+     as a whole, but sends them the test of an outer one.  */
   const int skip_cost = 2, copy_cost = 4, test_cost = 5;
   for (const span &code : m_zones.spans ())
     count (code.entry->count (), code.chosen ? skip_cost : 0);

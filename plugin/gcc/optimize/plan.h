@@ -35,8 +35,9 @@ public:
   auto_vec<tree> broadcasts;
 
   /* The forks, joins and calls before which the lanes wait for each other, and
-     the calls after which they do.  */
+     the calls after which and the edges on which they do.  */
   hash_set<gimple *> syncs_before, syncs_after;
+  auto_vec<edge> syncs_on;
 
 private:
   bool replicated_p (const_basic_block bb) const;
@@ -50,6 +51,7 @@ private:
   void find_syncs_after ();
   int forked_by (const gimple *stmt) const;
   bool find_syncs_before (basic_block bb, bool pending);
+  bool enters_forking_loop_p (const_edge e) const;
   void find_syncs_before ();
   void count (profile_count times, int instructions);
   void weigh ();
@@ -65,6 +67,7 @@ private:
   const char *m_obstacle = nullptr;
   sreal m_gain = 0; /* In instructions, for each run of the function.  */
   mutable auto_bitmap m_solo_blocks; /* Those of the solos that are loops.  */
+  mutable auto_bitmap m_forking;     /* The loops that hold a fork.  */
   auto_bitmap m_needed; /* The SSA names that must be right in all lanes.  */
   auto_vec<tree> m_work;
   auto_vec<loop_effects> m_effects; /* By vector loop.  */

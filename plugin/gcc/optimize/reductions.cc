@@ -1,7 +1,7 @@
-/* Faster endings for OpenACC's reductions.
+/* Faster endings for GCC's own reductions.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-   Each thread has a part of the total at the end of a loop:
+   Each thread has a part of the total at the end of an OpenACC loop:
 
      total = .GOACC_REDUCTION (FINI, receiver, part, axis, operation, offset);
 
@@ -13,6 +13,8 @@
    2. Gangs, workers and the threads of a longer vector each put their part
       into memory, with a loop around a compare-and-swap in which only one
       thread at a time gets on.  One atomic operation does the same.
+
+   3. OpenMP has a butterfly, but as a loop that GCC cannot unroll.
 
    Whatever has no such instruction is left to GCC.  */
 
@@ -29,6 +31,17 @@ namespace reconv {
 
 namespace {
 
+/* The builtin that reduces by CODE, or none.  */
+warp_builtin
+reduction_by (tree_code code)
+{
+  for (auto op = warp_builtin::reduce_add; reduction_p (op);
+       op = warp_builtin (int (op) + 1))
+    if (combiner_of (op) == code)
+      return op;
+  return warp_builtin::none;
+}
+
 /* The arguments of a .GOACC_REDUCTION (FINI).  */
 struct ending
 {
@@ -38,20 +51,17 @@ struct ending
   location_t loc;
   tree receiver, part, type, offset;
   int axis;
-  warp_builtin op = warp_builtin::none;
+  warp_builtin op;
 };
 
 ending::ending (gcall *call)
     : call (call), loc (gimple_location (call)),
       receiver (gimple_call_arg (call, 1)), part (gimple_call_arg (call, 2)),
       type (TREE_TYPE (part)), offset (gimple_call_arg (call, 5)),
-      axis (int (TREE_INT_CST_LOW (gimple_call_arg (call, 3))))
+      axis (int (TREE_INT_CST_LOW (gimple_call_arg (call, 3)))),
+      op (reduction_by (
+	  tree_code (TREE_INT_CST_LOW (gimple_call_arg (call, 4)))))
 {
-  auto code = tree_code (TREE_INT_CST_LOW (gimple_call_arg (call, 4)));
-  for (auto known = warp_builtin::reduce_add; reduction_p (known);
-       known = warp_builtin (int (known) + 1))
-    if (combiner_of (known) == code)
-      op = known;
 }
 
 /* Whether PTX has an instruction for OP on values of TYPE, or on a wider
@@ -67,13 +77,38 @@ native_p (warp_builtin op, const_tree type)
 	 && (TYPE_PRECISION (type) == 32 || TYPE_PRECISION (type) == 64);
 }
 
-/* Say under -fopt-info that END now takes WHAT.  */
+/* Likewise for a butterfly, which can take a complex sum in parts.  */
+bool
+butterfly_p (warp_builtin op, const_tree type)
+{
+  if (TREE_CODE (type) == COMPLEX_TYPE)
+    return op == warp_builtin::reduce_add
+	   && SCALAR_FLOAT_TYPE_P (TREE_TYPE (type))
+	   && native_p (op, TREE_TYPE (type));
+  return native_p (op, type);
+}
+
+/* Append to SEQ what reduces PART by OP over the warp, in the order of OpenACC
+   if HALVING; return the total.  */
+tree
+build_butterfly (gimple_seq *seq, location_t loc, warp_builtin op, tree part,
+		 bool halving)
+{
+  tree type = TREE_TYPE (part);
+  if (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) < 32)
+    part = gimple_convert (seq, loc, integer_type_node, part);
+  warp_builder builder (seq, loc, width::full, all_lanes ());
+  builder.set_halving (halving);
+  return gimple_convert (seq, loc, type, builder.build (op, part));
+}
+
+/* Say under -fopt-info that the reduction at STMT now ends with WHAT.  */
 void
-report (const ending &end, const char *what)
+report (gimple *stmt, const char *what)
 {
   if (dump_enabled_p ())
-    dump_printf_loc (MSG_OPTIMIZED_LOCATIONS, end.call,
-		     "the reduction ends with %s\n", what);
+    dump_printf_loc (MSG_OPTIMIZED_LOCATIONS, user_location (stmt),
+		     "a reduction ends with %s\n", what);
 }
 
 /* Replace END by SEQ, which computes TOTAL.  */
@@ -95,13 +130,9 @@ replace (const ending &end, gimple_seq seq, tree total)
 void
 use_butterfly (const ending &end)
 {
-  report (end, "the total in all lanes");
+  report (end.call, "the total in all lanes");
   gimple_seq seq = nullptr;
-  tree part = end.part;
-  if (INTEGRAL_TYPE_P (end.type) && TYPE_PRECISION (end.type) < 32)
-    part = gimple_convert (&seq, end.loc, integer_type_node, part);
-  warp_builder builder (&seq, end.loc, width::full, all_lanes ());
-  tree total = builder.halving ().build (end.op, part);
+  tree total = build_butterfly (&seq, end.loc, end.op, end.part, true);
   replace (end, seq, total);
 }
 
@@ -199,7 +230,7 @@ atomic_p (const ending &end)
 void
 use_atomic (const ending &end)
 {
-  report (end, "one atomic operation");
+  report (end.call, "one atomic operation");
   if (end.axis == GOMP_DIM_GANG && SCALAR_FLOAT_TYPE_P (end.type)
       && TYPE_PRECISION (end.type) == 32)
     return use_atomic_if_large (end);
@@ -208,15 +239,42 @@ use_atomic (const ending &end)
   replace (end, seq, total);
 }
 
-/* Whether END, which is in a warp, can be a butterfly.  */
-bool
-butterfly_p (const ending &end)
+/* If EXCHANGE is in such a loop, compute the total before it:
+
+     x = PHI <part, z>;                      x = PHI <reduce (part), z>;
+     y = .GOMP_SIMT_XCHG_BFLY (x, d);   =>
+     z = x + y;                              z = x;  */
+void
+unroll_butterfly (gimple *exchange)
 {
-  if (TREE_CODE (end.type) == COMPLEX_TYPE)
-    return end.op == warp_builtin::reduce_add
-	   && SCALAR_FLOAT_TYPE_P (TREE_TYPE (end.type))
-	   && native_p (end.op, TREE_TYPE (end.type));
-  return native_p (end.op, end.type);
+  tree x = gimple_call_arg (exchange, 0), y = gimple_call_lhs (exchange);
+  use_operand_p use;
+  gimple *step;
+  if (TREE_CODE (x) != SSA_NAME || !y || TREE_CODE (y) != SSA_NAME
+      || !single_imm_use (y, &use, &step) || !is_gimple_assign (step))
+    return;
+  gphi *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (x));
+  warp_builtin op = reduction_by (gimple_assign_rhs_code (step));
+  if (!phi || gimple_phi_num_args (phi) != 2
+      || !butterfly_p (op, TREE_TYPE (x))
+      || (gimple_assign_rhs1 (step) != x && gimple_assign_rhs2 (step) != x))
+    return;
+  unsigned first = gimple_phi_arg_def (phi, 0) == gimple_assign_lhs (step);
+  edge entry = gimple_phi_arg_edge (phi, first);
+  if (gimple_phi_arg_def (phi, !first) != gimple_assign_lhs (step)
+      || entry->flags & EDGE_COMPLEX)
+    return;
+
+  report (step, "a butterfly without a loop");
+  gimple_seq seq = nullptr;
+  SET_PHI_ARG_DEF (phi, first,
+		   build_butterfly (&seq, gimple_location (step), op,
+				    gimple_phi_arg_def (phi, first), false));
+  gsi_insert_seq_on_edge_immediate (entry, seq);
+  gimple_stmt_iterator gsi = gsi_for_stmt (step);
+  gimple_assign_set_rhs_from_tree (&gsi, x);
+  update_stmt (gsi_stmt (gsi));
+  delete_statement (exchange);
 }
 
 } // namespace
@@ -240,11 +298,25 @@ lower_reductions (function *fun)
       = oacc_get_fn_dim_size (fun->decl, GOMP_DIM_VECTOR) == RC_WARP_SIZE;
   for (const ending &end : endings)
     if (bool in_warp = one_warp && end.axis == GOMP_DIM_VECTOR;
-	in_warp && butterfly_p (end))
+	in_warp && butterfly_p (end.op, end.type))
       use_butterfly (end);
     else if (!in_warp && atomic_p (end))
       use_atomic (end);
   finish_bypasses (fun);
+  return 0;
+}
+
+unsigned
+unroll_butterflies (function *fun)
+{
+  auto_vec<gimple *> exchanges;
+  for (gimple *stmt : statements_of (fun))
+    if (gimple_call_internal_p (stmt, IFN_GOMP_SIMT_XCHG_BFLY))
+      exchanges.safe_push (stmt);
+  if (!exchanges.is_empty ())
+    protection::of (fun).expect_rewrite ();
+  for (gimple *exchange : exchanges)
+    unroll_butterfly (exchange);
   return 0;
 }
 

@@ -1,4 +1,4 @@
-/* Faster endings for OpenACC's reductions.
+/* Faster endings for GCC's own reductions.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef RECONV_REDUCTIONS_H
@@ -9,6 +9,9 @@ namespace reconv {
 /* Lower those .GOACC_REDUCTION (FINI) of FUN for which there is better code
    than GCC's.  Its loops have been assigned to axes.  */
 unsigned lower_reductions (function *fun);
+
+/* Replace the loops that end its OpenMP reductions, once those are lowered. */
+unsigned unroll_butterflies (function *fun);
 
 } // namespace reconv
 

@@ -39,7 +39,8 @@ build_broadcast (gimple_seq *seq, location_t loc, tree value)
   return gimple_convert (seq, loc, TREE_TYPE (value), copy);
 }
 
-/* Copy the variable DECL from the frame of lane 0 to the others before PLACE. */
+/* Copy the variable DECL from the frame of lane 0 to the others before PLACE.
+ */
 void
 send_variable (tree decl, gimple *place)
 {
@@ -83,8 +84,8 @@ replace_in (const vec<gimple *> &users, tree name, tree value)
       ssa_op_iter iter;
       use_operand_p use;
       FOR_EACH_PHI_OR_STMT_USE (use, user, iter, SSA_OP_USE)
-	if (USE_FROM_PTR (use) == name)
-	  SET_USE (use, value);
+      if (USE_FROM_PTR (use) == name)
+	SET_USE (use, value);
     }
 }
 
@@ -118,8 +119,9 @@ void
 rewriter::share_positions ()
 {
   for (const span &code : m_zones.spans ())
-    m_lanes.safe_push (code.chosen ? make_ssa_name (integer_type_node, gimple_build_nop ())
-				  : NULL_TREE);
+    m_lanes.safe_push (
+	code.chosen ? make_ssa_name (integer_type_node, gimple_build_nop ())
+		    : NULL_TREE);
   auto_vec<gimple *> reads;
   for (gimple *stmt : statements_of (m_fun))
     if (gimple_call_internal_p (stmt, IFN_GOACC_DIM_POS)
@@ -129,11 +131,11 @@ rewriter::share_positions ()
   for (gimple *stmt : reads)
     {
       gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
-      gsi_replace (&gsi,
-		   gimple_build_assign (
-		       gimple_call_lhs (stmt),
-		       m_lanes[m_zones.span_of (gimple_bb (stmt))]),
-		   false);
+      gsi_replace (
+	  &gsi,
+	  gimple_build_assign (gimple_call_lhs (stmt),
+			       m_lanes[m_zones.span_of (gimple_bb (stmt))]),
+	  false);
     }
 }
 
@@ -246,9 +248,10 @@ rewriter::guard (const solo &code, tree lane)
       exit = single_succ_p (bb) ? single_succ_edge (bb) : nullptr;
     }
 
-  edge bypass = add_bypass (entry, exit,
-			    gimple_build_cond (EQ_EXPR, lane, integer_zero_node,
-					       NULL_TREE, NULL_TREE));
+  edge bypass
+      = add_bypass (entry, exit,
+		    gimple_build_cond (EQ_EXPR, lane, integer_zero_node,
+				       NULL_TREE, NULL_TREE));
   gimple_stmt_iterator gsi = gsi_last_bb (bypass->src);
   if (code.sync_before)
     gsi_insert_seq_before (&gsi, build_sync (loc), GSI_SAME_STMT);
@@ -292,7 +295,8 @@ void
 rewriter::fork (const span &code, tree lane)
 {
   gcall *position = gimple_build_call_internal (
-      IFN_GOACC_DIM_POS, 1, build_int_cst (integer_type_node, GOMP_DIM_VECTOR));
+      IFN_GOACC_DIM_POS, 1,
+      build_int_cst (integer_type_node, GOMP_DIM_VECTOR));
   gimple_call_set_lhs (position, lane);
   gimple_stmt_iterator gsi
       = gsi_last_bb (insert_boundary (code.entry, IFN_UNIQUE_OACC_FORK));
@@ -315,6 +319,8 @@ rewriter::run ()
 	delete_statement (call);
       }
 
+  for (edge e : m_plan.syncs_on)
+    gsi_insert_seq_on_edge_immediate (e, build_sync (UNKNOWN_LOCATION));
   for (const solo &code : m_plan.solos)
     guard (code, m_lanes[code.span]);
   for (unsigned i = 0; i < m_lanes.length (); i++)
@@ -325,7 +331,8 @@ rewriter::run ()
 } // namespace
 
 void
-rewrite_spans (function *fun, const zones &where, const frames &memory, plan &todo)
+rewrite_spans (function *fun, const zones &where, const frames &memory,
+	       plan &todo)
 {
   for (auto [decl, place] : memory.copies ())
     send_variable (decl, place);

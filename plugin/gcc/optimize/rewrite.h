@@ -10,7 +10,8 @@ namespace reconv {
 
 /* Carry out TODO, which is the plan for the spans of FUN in WHERE, whose
    variables are in MEMORY.  */
-void rewrite_spans (function *fun, const zones &where, const frames &memory, plan &todo);
+void rewrite_spans (function *fun, const zones &where, const frames &memory,
+		    plan &todo);
 
 } // namespace reconv
 

@@ -32,8 +32,8 @@ zones::step (basic_block bb, zone *at)
   if (!call || !after.step (call))
     return true;
 
-  bool vector = compare_tree_int (gimple_call_arg (call, 2), GOMP_DIM_VECTOR)
-		== 0;
+  bool vector
+      = compare_tree_int (gimple_call_arg (call, 2), GOMP_DIM_VECTOR) == 0;
   if (!vector && after.forked)
     {
       at->span = int (m_spans.length ());
@@ -51,7 +51,8 @@ zones::step (basic_block bb, zone *at)
     }
   else
     return at->loop >= 0
-	   && !std::exchange (m_loops[std::exchange (at->loop, -1)].join, call);
+	   && !std::exchange (m_loops[std::exchange (at->loop, -1)].join,
+			      call);
   return true;
 }
 

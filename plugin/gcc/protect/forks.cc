@@ -86,9 +86,9 @@ spill_wide_registers (function *fun)
     spill_in_block (bb, wide, slots);
 }
 
-/* Whether the lanes of FUN have to be held at JOINING, which ends a vector loop.
-   They need not if nvptx has a barrier there or at a join that comes next, or
-   if the kernel ends.  */
+/* Whether the lanes of FUN have to be held at JOINING, which ends a vector
+   loop. They need not if nvptx has a barrier there or at a join that comes
+   next, or if the kernel ends.  */
 static bool
 must_wait_p (function *fun, rtx_insn *joining)
 {
@@ -100,7 +100,8 @@ must_wait_p (function *fun, rtx_insn *joining)
     return false;
   basic_block bb = BLOCK_FOR_INSN (joining);
   return role_of (fun->decl) != role::acc_region || !single_succ_p (bb)
-	 || single_succ (bb) != EXIT_BLOCK_PTR_FOR_FN (fun) || join != BB_END (bb);
+	 || single_succ (bb) != EXIT_BLOCK_PTR_FOR_FN (fun)
+	 || join != BB_END (bb);
 }
 
 unsigned

@@ -186,7 +186,8 @@ share_variables (function *fun)
   return !unoptimized_p (fun) ? share (fun, candidates) : 0;
 }
 
-/* Whether STMT, which may be null, is a call at which lanes start to differ.  */
+/* Whether STMT, which may be null, is a call at which lanes start to differ.
+ */
 static bool
 fork_p (gimple *stmt)
 {
@@ -207,7 +208,8 @@ fence_forks (function *fun)
     if (basic_block bb = gimple_bb (stmt);
 	fork_p (stmt)
 	&& !(stmt == gsi_stmt (gsi_start_nondebug_after_labels_bb (bb))
-	     && single_pred_p (bb) && fork_p (final_statement (single_pred (bb)))))
+	     && single_pred_p (bb)
+	     && fork_p (final_statement (single_pred (bb)))))
       forks.safe_push (stmt);
 
   for (gimple *fork : forks)

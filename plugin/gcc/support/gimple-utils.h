@@ -69,6 +69,17 @@ callee_of (const gimple *stmt)
   return is_gimple_call (stmt) ? gimple_call_fndecl (stmt) : NULL_TREE;
 }
 
+/* The place of STMT for -fopt-info, or else that of the current function.  */
+
+inline dump_user_location_t
+user_location (const gimple *stmt)
+{
+  return LOCATION_LOCUS (gimple_location (stmt)) != UNKNOWN_LOCATION
+	     ? dump_user_location_t (stmt)
+	     : dump_user_location_t::from_function_decl (
+		   current_function_decl);
+}
+
 /* The results of STMT, an asm or a call.  */
 
 inline unsigned
