@@ -27,8 +27,9 @@ main (int argc, char **argv)
 	  found[i] = table[j + argc];
     }
 
-#pragma acc parallel loop gang vector_length (64) copy (wide)
+#pragma acc parallel loop gang vector_length (64) copy (wide, found)
   for (int i = 0; i < 32; i++)
+    if (found[i])
 #pragma acc loop vector
     for (int j = 0; j < 64; j++)
       if (j == 45)
@@ -40,4 +41,4 @@ main (int argc, char **argv)
 
 /* { dg-final { model-run } } */
 /* { dg-final { scan-compiler-output {declined.c:19:\d+: missed: [^\n]*an array that only lane 0 has} } } */
-/* { dg-final { scan-compiler-output {declined.c:30:\d+: missed: [^\n]*longer than a warp} } } */
+/* { dg-final { scan-compiler-output {declined.c:30:\d+: missed: [^\n]*long vector need} } } */

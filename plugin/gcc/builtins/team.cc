@@ -102,10 +102,8 @@ team::barrier ()
   else if (!solitary_p ())
     {
       tree warps = m_kind == kind::block ? NULL_TREE : count ();
-      gasm *stmt
-	  = build_asm (ptx_barrier (warps), {}, { { "r", warps } }, true);
-      gimple_asm_set_volatile (stmt, true);
-      add (stmt);
+      append_asm (m_seq, m_loc, ptx_barrier (warps), NULL_TREE,
+		  { { "r", warps } }, true);
     }
 }
 

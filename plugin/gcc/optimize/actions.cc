@@ -21,15 +21,57 @@ in_frame_p (tree reference)
   return automatic_p (object) && !gang_private_p (object);
 }
 
-/* Whether REFERENCE is in the data that a region is launched with.  */
-static bool
-launch_data_p (tree reference)
+/* The statement that defines the pointer behind REFERENCE, or null.  */
+static gimple *
+pointer_behind (tree reference)
 {
   tree object = get_base_address (reference);
-  tree pointer
-      = TREE_CODE (object) == MEM_REF ? TREE_OPERAND (object, 0) : object;
-  return TREE_CODE (pointer) == SSA_NAME && SSA_NAME_IS_DEFAULT_DEF (pointer)
+  return TREE_CODE (object) == MEM_REF
+		 && TREE_CODE (TREE_OPERAND (object, 0)) == SSA_NAME
+	     ? SSA_NAME_DEF_STMT (TREE_OPERAND (object, 0))
+	     : nullptr;
+}
+
+/* Whether STMT loads from the data that a region is launched with.  */
+static bool
+loads_launch_data_p (const gimple *stmt)
+{
+  gimple *source = gimple_assign_load_p (stmt)
+		       ? pointer_behind (gimple_assign_rhs1 (stmt))
+		       : nullptr;
+  return source && gimple_nop_p (source)
 	 && role_of (current_function_decl) == role::acc_region;
+}
+
+/* Whether STMT finds the place where a long vector adds up a reduction.  */
+static bool
+finds_total_p (const gimple *stmt)
+{
+  tree callee = callee_of (stmt);
+  return callee && fndecl_built_in_p (callee, BUILT_IN_MD)
+	 && id_equal (DECL_NAME (callee), "__builtin_nvptx_vector_addr");
+}
+
+/* Whether STMT loads from there, which GCC does as volatile.  */
+static bool
+loads_total_p (const gimple *stmt)
+{
+  gimple *source = gimple_assign_load_p (stmt) && !gimple_store_p (stmt)
+		       ? pointer_behind (gimple_assign_rhs1 (stmt))
+		       : nullptr;
+  return source && finds_total_p (source);
+}
+
+bool
+may_race_p (gimple *stmt)
+{
+  if (!reads_shared_p (stmt) || loads_total_p (stmt))
+    return false;
+  tree place = is_gimple_assign (stmt) ? gimple_assign_rhs1 (stmt) : NULL_TREE;
+  gimple *source = place ? pointer_behind (place) : nullptr;
+  return !source || !loads_launch_data_p (source)
+	 || TREE_CODE (place) != MEM_REF
+	 || !integer_zerop (TREE_OPERAND (place, 1));
 }
 
 /* Whether STMT neither reads nor changes anything that a program can see,
@@ -44,7 +86,7 @@ memoryless_p (gimple *stmt)
   if (!call || gimple_store_p (call))
     return false;
   return gimple_call_internal_p (call, IFN_GOACC_DIM_POS)
-	 || classify (call) == library_call::computes;
+	 || finds_total_p (call) || classify (call) == library_call::computes;
 }
 
 bool
@@ -63,7 +105,7 @@ reads_shared_p (gimple *stmt)
   if (!is_gimple_assign (stmt))
     return true;
   return gimple_assign_load_p (stmt) && !in_frame_p (gimple_assign_rhs1 (stmt))
-	 && !launch_data_p (gimple_assign_rhs1 (stmt));
+	 && !loads_launch_data_p (stmt);
 }
 
 bool
@@ -77,7 +119,8 @@ action_of_call (gcall *call)
 {
   if (gimple_call_internal_p (call, IFN_UNIQUE)
       || gimple_call_internal_p (call, IFN_GOACC_DIM_SIZE)
-      || gimple_call_builtin_p (call, BUILT_IN_UNREACHABLE))
+      || gimple_call_builtin_p (call, BUILT_IN_UNREACHABLE)
+      || finds_total_p (call))
     return action::none;
   if (gimple_call_internal_p (call, IFN_GOACC_DIM_POS))
     return oacc_get_ifn_dim_arg (call) == GOMP_DIM_VECTOR ? action::first
@@ -101,7 +144,8 @@ action_of_assignment (gassign *stmt)
 {
   if (gimple_clobber_p (stmt))
     return action::none;
-  if (gimple_has_volatile_ops (stmt) || writes_shared_p (stmt))
+  if ((gimple_has_volatile_ops (stmt) && !loads_total_p (stmt))
+      || writes_shared_p (stmt))
     return action::first;
   return gimple_vuse (stmt) || !keeps_together_p (stmt) ? action::all
 							: action::none;

@@ -25,6 +25,9 @@ bool frame_store_p (const gimple *stmt);
 bool reads_shared_p (gimple *stmt);
 bool writes_shared_p (gimple *stmt);
 
+/* Whether it reads such memory, and not just a scalar of the region's.  */
+bool may_race_p (gimple *stmt);
+
 } // namespace reconv
 
 #endif

@@ -24,7 +24,7 @@
    3. Decide what stays with lane 0, what it must still send, and where the
       lanes wait for each other (actions.cc, plan.cc, waits.cc).
    4. Rewrite the function (rewrite.cc).
-   5. In RTL, delete the last fork too if it covers a whole region.
+   5. In RTL, delete the last fork too if it covers a whole region of one warp.
 
    Nothing changes unless all of that works out.  The pass comes after the
    builtins have been lowered, so one in vector-single code still sees a warp
@@ -45,7 +45,9 @@
 
 namespace reconv {
 
-/* The DECL_UID of the last region that became one span.  */
+/* The DECL_UID of the last region that became one span of one warp.  A longer
+   vector keeps its fork, since nvptx finds the place of its reductions while
+   it neuters.  */
 static unsigned entire_region;
 
 /* -O2 turns on the option that is asked for.  */
@@ -111,13 +113,12 @@ replicate_single_code (function *fun)
   if ((kind != role::acc_region && kind != role::acc_routine)
       || !zones (fun).any_p ())
     return 0;
-  if (oacc_get_fn_dim_size (fun->decl, GOMP_DIM_VECTOR) != RC_WARP_SIZE)
-    return decline (fun, "a vector is longer than a warp");
-
   protection::of (fun).strip ();
   const zones where (fun);
   if (!where.regular_p ())
     return decline (fun, "it can be left in more than one way, or in none");
+  if (where.wide_p () && !where.entire_p ())
+    return decline (fun, "it has both workers and vectors longer than a warp");
   const frames memory (fun, where);
   if (memory.unknown_p ())
     return decline (fun, "its frame is too large to follow");
@@ -127,7 +128,7 @@ replicate_single_code (function *fun)
     return decline (fun, obstacle);
 
   report (fun, where, todo);
-  if (where.entire_p () && kind == role::acc_region)
+  if (where.entire_p () && !where.wide_p () && kind == role::acc_region)
     entire_region = DECL_UID (fun->decl);
   rewrite_spans (fun, where, memory, todo);
   unsigned flags = todo.solos.empty () ? 0 : hold_gang_variables (fun);

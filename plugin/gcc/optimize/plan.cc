@@ -23,6 +23,9 @@
 
 namespace reconv {
 
+static const char from_other_warp[]
+    = "the warps of a long vector need what only lane 0 can know";
+
 /* Whether all lanes are to run BB, which is vector-single code.  */
 bool
 plan::replicated_p (const_basic_block bb) const
@@ -137,7 +140,9 @@ plan::broadcast (tree name, bool from_solo, profile_count times)
   else
     broadcasts.safe_push (name);
   count (times, -words_in (name));
-  if (!words_in (name))
+  if (m_zones.wide_p ())
+    m_obstacle = from_other_warp;
+  else if (!words_in (name))
     m_obstacle = "the lanes need a value of a type that cannot be shuffled";
 }
 
@@ -152,6 +157,37 @@ loads_argument_p (const gimple *stmt)
   return false;
 }
 
+/* Whether all lanes need the operands of STMT.  */
+bool
+plan::demanding_p (gimple *stmt) const
+{
+  if (m_zones.loop_of (gimple_bb (stmt)) >= 0)
+    return !is_gimple_debug (stmt)
+	   && !gimple_call_internal_p (stmt, IFN_UNIQUE);
+  return replicated_p (gimple_bb (stmt))
+	 && (action_of (stmt) == action::all
+	     || (action_of (stmt) == action::routine
+		 && loads_argument_p (stmt)));
+}
+
+/* The lanes of a warp load at one time, but those of a long vector do not.  If
+   another gang changed what they branch on, they would part for good.  */
+void
+plan::check_branches ()
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, m_fun)
+    if (replicated_p (bb) && EDGE_COUNT (bb->succs) > 1)
+      need_operands (final_statement (bb));
+  while (!m_work.is_empty ())
+    if (gimple *def = SSA_NAME_DEF_STMT (m_work.pop ());
+	may_race_p (def) || m_zones.loop_of (gimple_bb (def)) >= 0)
+      m_obstacle = from_other_warp;
+    else
+      need_operands (def);
+  bitmap_clear (m_needed);
+}
+
 void
 plan::find_broadcasts ()
 {
@@ -159,13 +195,7 @@ plan::find_broadcasts ()
   FOR_EACH_BB_FN (bb, m_fun)
     for (gimple *stmt : { phi_nodes (bb), bb_seq (bb) })
       for (; stmt; stmt = stmt->next)
-	if (m_zones.loop_of (bb) >= 0
-		? !is_gimple_debug (stmt)
-		      && !gimple_call_internal_p (stmt, IFN_UNIQUE)
-		: replicated_p (bb)
-		      && (action_of (stmt) == action::all
-			  || (action_of (stmt) == action::routine
-			      && loads_argument_p (stmt))))
+	if (demanding_p (stmt))
 	  need_operands (stmt);
 
   std::unique_ptr<divergence> verdicts;
@@ -178,7 +208,8 @@ plan::find_broadcasts ()
 	  if (!verdicts)
 	    verdicts = std::make_unique<divergence> (m_fun);
 	  bb = gimple_bb (m_zones.loops ()[loop].join);
-	  if (verdicts->value_axes (name, bb) & RC_LANE)
+	  if (verdicts->value_axes (name, bb)
+	      & (m_zones.wide_p () ? RC_SCOPE_GANG : RC_LANE))
 	    broadcast (name, false, bb->count);
 	}
       else if (!replicated_p (gimple_bb (def)))
@@ -225,40 +256,66 @@ plan::find_solos_in (basic_block bb)
     }
 }
 
-/* Add the rest to m_gain.  */
+/* Roughly how many instructions STMT takes.  */
+static int
+cost_of (gimple *stmt)
+{
+  const int call_cost = 30;
+  if (is_gimple_call (stmt))
+    return action_of (stmt) == action::all ? call_cost : 0;
+  return is_gimple_assign (stmt) || is_a<gcond *> (stmt);
+}
+
+/* Add the rest to m_gain.  GCC has the other lanes skip each piece of
+   vector-single code and wait, and at a fork it copies at least two pointers.
+   It can skip an inner loop as a whole, but sends them the test of an outer
+   one.  Between warps all that takes memory and barriers, but the other warps
+   do not get the code for nothing.  */
 void
 plan::weigh ()
 {
-  /* GCC has the other lanes skip each piece of vector-single code and wait,
-     and at a fork it copies at least two pointers.  It can skip an inner loop
-     as a whole, but sends them the test of an outer one.  */
-  const int skip_cost = 2, copy_cost = 4, test_cost = 5;
+  const bool wide = m_zones.wide_p ();
+  const int skip_cost = 2, copy_cost = wide ? 15 : 4, test_cost = wide ? 8 : 5;
   for (const span &code : m_zones.spans ())
     count (code.entry->count (), code.chosen ? skip_cost : 0);
   for (gimple *stmt : statements_of (m_fun))
-    if (basic_block bb = gimple_bb (stmt); !m_zones.single_p (bb))
-      ;
-    else if (action_of (stmt) == action::routine || forked_by (stmt) >= 0)
-      count (bb->count, skip_cost + copy_cost);
-    else if (is_a<gcond *> (stmt) && loop_depth (bb->loop_father) == 1
-	     && loop_exits_from_bb_p (bb->loop_father, bb))
-      count (bb->count, test_cost);
-  /* GCC's own copy of the frame costs more, but it is a loop.  */
-  const int max_pieces = 16;
-  for (auto [decl, place] : m_frames.copies ())
-    if (int_size_in_bytes (TREE_TYPE (decl))
-	> max_pieces * int_size_in_bytes (copy_unit (decl)))
-      m_obstacle = "a vector loop may read an array that only lane 0 has";
-
+    {
+      basic_block bb = gimple_bb (stmt);
+      if (!m_zones.single_p (bb))
+	continue;
+      if (action_of (stmt) == action::routine || forked_by (stmt) >= 0)
+	count (bb->count, skip_cost + copy_cost);
+      else if (is_a<gcond *> (stmt) && loop_depth (bb->loop_father) == 1
+	       && loop_exits_from_bb_p (bb->loop_father, bb))
+	count (bb->count, test_cost);
+      if (wide && replicated_p (bb))
+	count (bb->count, -cost_of (stmt));
+    }
   for (const solo &s : solos)
     count (s.first ? gimple_bb (s.first)->count : s.exit->count (),
 	   -1 - s.sync_before - s.sync_after);
 }
 
+/* GCC's own copy of the frame costs more than ours, but it is a loop.  */
+void
+plan::check_copies ()
+{
+  const int max_pieces = 16;
+  for (auto [decl, place] : m_frames.copies ())
+    if (m_zones.wide_p ())
+      m_obstacle = from_other_warp;
+    else if (int_size_in_bytes (TREE_TYPE (decl))
+	     > max_pieces * int_size_in_bytes (copy_unit (decl)))
+      m_obstacle = "a vector loop may read an array that only lane 0 has";
+}
+
 plan::plan (function *fun, const zones &where, const frames &memory)
     : m_fun (fun), m_zones (where), m_frames (memory)
 {
+  check_copies ();
   find_solo_loops ();
+  if (where.wide_p ())
+    check_branches ();
   if (m_obstacle)
     return;
   find_broadcasts ();

@@ -45,6 +45,8 @@ private:
   void find_solo_loops ();
   void need_operands (gimple *stmt);
   void broadcast (tree name, bool from_solo, profile_count times);
+  bool demanding_p (gimple *stmt) const;
+  void check_branches ();
   void find_broadcasts ();
   void find_solos_in (basic_block bb);
   bool ends_span_p (basic_block bb, gimple *next) const;
@@ -55,6 +57,7 @@ private:
   void find_syncs_before ();
   void count (profile_count times, int instructions);
   void weigh ();
+  void check_copies ();
 
   struct loop_effects
   {

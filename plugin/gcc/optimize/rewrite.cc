@@ -7,6 +7,7 @@
 #include "support/gcc-api.h"
 #include "optimize/rewrite.h"
 #include "builtins/builder.h"
+#include "builtins/team.h"
 #include "optimize/bypass.h"
 #include "support/gimple-utils.h"
 
@@ -14,28 +15,12 @@ namespace reconv {
 
 namespace {
 
-/* Append to SEQ the builtin OP of X for a whole warp; return its result.  */
-tree
-build_for_warp (gimple_seq *seq, location_t loc, warp_builtin op,
-		tree x = NULL_TREE)
-{
-  return warp_builder (seq, loc, width::full, all_lanes ()).build (op, x);
-}
-
-/* Code that has the lanes wait for each other.  */
-gimple_seq
-build_sync (location_t loc)
-{
-  gimple_seq seq = nullptr;
-  build_for_warp (&seq, loc, warp_builtin::sync);
-  return seq;
-}
-
 /* Append to SEQ what gives all lanes the VALUE of lane 0, and return that.  */
 tree
 build_broadcast (gimple_seq *seq, location_t loc, tree value)
 {
-  tree copy = build_for_warp (seq, loc, warp_builtin::broadcast, value);
+  tree copy = warp_builder (seq, loc, width::full, all_lanes ())
+		  .build (warp_builtin::broadcast, value);
   return gimple_convert (seq, loc, TREE_TYPE (value), copy);
 }
 
@@ -100,6 +85,7 @@ public:
   void run ();
 
 private:
+  gimple_seq build_sync (location_t loc) const;
   void share_positions ();
   void place_broadcast (tree name);
   void place_syncs ();
@@ -112,6 +98,19 @@ private:
   plan &m_plan;
   auto_vec<tree> m_lanes; /* By span: the position in the vector.  */
 };
+
+/* Code that has the lanes wait for each other.  A long vector is a gang.  */
+gimple_seq
+rewriter::build_sync (location_t loc) const
+{
+  gimple_seq seq = nullptr;
+  if (m_zones.wide_p ())
+    team (m_fun, &seq, loc).barrier ();
+  else
+    warp_builder (&seq, loc, width::full, all_lanes ())
+	.build (warp_builtin::sync);
+  return seq;
+}
 
 /* Have each span read the lane's position once, so that what is computed from
    it can leave the loops around a vector loop.  */

@@ -69,7 +69,7 @@ plan::find_syncs_after ()
 
   for (unsigned i = 0; i < m_effects.length (); i++)
     if (gcall *join = m_zones.loops ()[i].join;
-	(m_effects[i].writes || !together_at_p (join))
+	(m_effects[i].writes || m_zones.wide_p () || !together_at_p (join))
 	&& !ends_span_p (gimple_bb (join), nullptr))
       syncs_before.add (join);
   for (solo &s : solos)

@@ -95,6 +95,7 @@ zones::zones (function *fun)
 		 ? oacc_get_fn_dim_size (fun->decl, GOMP_DIM_WORKER) == 1
 		 : oacc_fn_attrib_level (oacc_get_fn_attrib (fun->decl))
 		       == GOMP_DIM_VECTOR;
+  m_wide = oacc_get_fn_dim_size (fun->decl, GOMP_DIM_VECTOR) != RC_WARP_SIZE;
   if (m_entire)
     m_spans.safe_push (
 	{ single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (fun)), nullptr, true });

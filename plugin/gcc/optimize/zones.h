@@ -39,6 +39,9 @@ public:
   /* Whether the function is all one span.  */
   bool entire_p () const { return m_entire; }
 
+  /* Whether a vector has several warps.  */
+  bool wide_p () const { return m_wide; }
+
   const vec<span> &spans () const { return m_spans; }
   const vec<vector_loop> &loops () const { return m_loops; }
 
@@ -66,7 +69,7 @@ private:
   auto_vec<zone> m_zones; /* By block.  */
   auto_vec<span> m_spans;
   auto_vec<vector_loop> m_loops;
-  bool m_entire, m_regular;
+  bool m_entire, m_wide, m_regular;
 };
 
 /* The outermost axis that the routine which STMT calls may fork, or
