@@ -87,6 +87,28 @@ main (int argc, char **argv)
   EXPECT (r[1], 111);
   EXPECT (r[3], 133);
 
+  /* Written through pointers that were set before the loop; one of them leads
+     to a scratch array.  */
+  GANG ()
+  WORKERS
+  {
+    int y = 0, z = 1, cells[32], scratch[2];
+    int *p = &y, *q = &z, *row = cells, *own = scratch;
+    EACH
+    {
+      own[0] = i;
+      own[1] = w;
+      reconv_active_mask ();
+      if (i == 6)
+	*p = 1000 * w;
+      if (i == 20)
+	put (q, 300);
+      row[i] = own[argc - 1] + own[argc];
+    }
+    EACH r[w][i] = y + z + cells[31 - i];
+  }
+  EXPECT (r[2], 2333 - i);
+
   /* An array is scratch in two loops, and shared by one between them.  */
   GANG (private (t))
   {

@@ -37,6 +37,13 @@ struct marked_loop
   hash_set<uid_hash> outer_variables;
   bool over_lanes;
   bool chosen; /* GCC is told which level it gets.  */
+
+  void add_outer (tree var)
+  {
+    if (!outer_variable_p (var))
+      set_number_attribute (var, origin_attribute, DECL_UID (var));
+    outer_variables.add (number_attribute (var, origin_attribute));
+  }
 };
 
 /* By number.  */
@@ -106,12 +113,7 @@ scope_walk::note_write (tree var)
   if (!declared_p (var))
     return;
   for (unsigned i = m_depths.get_or_insert (var); i < m_open.length (); i++)
-    {
-      if (!outer_variable_p (var))
-	set_number_attribute (var, origin_attribute, DECL_UID (var));
-      m_open[i]->outer_variables.add (
-	  number_attribute (var, origin_attribute));
-    }
+    m_open[i]->add_outer (var);
 }
 
 /* Left to itself, GCC gives the lanes to the innermost loop.  */
@@ -288,6 +290,12 @@ bool
 over_lanes_p (unsigned loop)
 {
   return marked_loops[loop]->over_lanes;
+}
+
+void
+note_outer_variable (tree var, unsigned loop)
+{
+  marked_loops[loop]->add_outer (var);
 }
 
 bool

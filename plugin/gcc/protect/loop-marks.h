@@ -38,6 +38,9 @@ bool over_lanes_p (unsigned loop);
 bool outer_variable_p (const_tree var);
 bool outer_variable_p (const_tree var, unsigned loop);
 
+/* Make VAR such a variable of that LOOP.  */
+void note_outer_variable (tree var, unsigned loop);
+
 } // namespace reconv
 
 #endif

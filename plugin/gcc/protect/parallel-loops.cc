@@ -104,19 +104,32 @@ parallel_loops::find_varying (parallel_loop &loop)
 }
 
 bool
+parallel_loops::within_p (const gimple *stmt, const parallel_loop *loop) const
+{
+  const parallel_loop *inner = around (stmt);
+  while (inner && inner != loop)
+    inner = inner->outer;
+  return inner;
+}
+
+bool
 parallel_loops::same_place_p (parallel_loop &loop, tree reference)
 {
+  auto varies = [&] (tree value) {
+    if (loop.varying.is_empty ())
+      find_varying (loop);
+    return loop.varying.contains (value);
+  };
   for (; handled_component_p (reference);
        reference = TREE_OPERAND (reference, 0))
     if (TREE_CODE (reference) == ARRAY_REF
-	&& !TREE_CONSTANT (TREE_OPERAND (reference, 1)))
-      {
-	if (loop.varying.is_empty ())
-	  find_varying (loop);
-	if (loop.varying.contains (TREE_OPERAND (reference, 1)))
-	  return false;
-      }
-  return true;
+	&& !TREE_CONSTANT (TREE_OPERAND (reference, 1))
+	&& varies (TREE_OPERAND (reference, 1)))
+      return false;
+  return TREE_CODE (reference) != MEM_REF
+	 || TREE_CODE (TREE_OPERAND (reference, 0)) == ADDR_EXPR
+	 || reference_p (TREE_OPERAND (reference, 0))
+	 || !varies (TREE_OPERAND (reference, 0));
 }
 
 /* Read the block at AT, and leave there the loops that are open after it.  */

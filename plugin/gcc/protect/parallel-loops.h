@@ -64,6 +64,9 @@ public:
   bool search (const vec<gimple *> &starts, bool forward, Visit visit,
 	       hash_set<edge> *cut = nullptr);
 
+  /* Whether the body of LOOP holds STMT.  */
+  bool within_p (const gimple *stmt, const parallel_loop *loop) const;
+
   /* Whether REFERENCE is the same place in all iterations of LOOP.  */
   bool same_place_p (parallel_loop &loop, tree reference);
 

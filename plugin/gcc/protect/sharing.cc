@@ -23,6 +23,7 @@
 #include "collectives/runtime.h"
 #include "collectives/function-info.h"
 #include "protect/loop-marks.h"
+#include "protect/pointers.h"
 #include "protect/shadows.h"
 #include "protect/shared-variables.h"
 #include "support/compiler.h"
@@ -32,62 +33,6 @@
 namespace reconv {
 
 namespace {
-
-/* What the local pointers of a function point to.  */
-class pointers
-{
-public:
-  explicit pointers (function *fun);
-  tree target (tree pointer);
-
-private:
-  /* By pointer, or by array descriptor: what it is assigned, or null if that
-     can be several things.  */
-  hash_map<tree, tree> m_values;
-};
-
-pointers::pointers (function *fun)
-{
-  for (gimple *stmt : statements_of (fun))
-    {
-      tree lhs = gimple_get_lhs (stmt);
-      if (!lhs || !POINTER_TYPE_P (TREE_TYPE (lhs)) || gimple_clobber_p (stmt))
-	continue;
-      bool existed;
-      tree &value = m_values.get_or_insert (get_base_address (lhs), &existed);
-      value = !existed && is_gimple_assign (stmt)
-		      && gimple_assign_rhs_code (stmt) != COND_EXPR
-		  ? gimple_assign_rhs1 (stmt)
-		  : NULL_TREE;
-    }
-}
-
-/* The local variable that POINTER leads into, or null if that is not known.
-   The bound on the steps keeps the time linear.  */
-tree
-pointers::target (tree pointer)
-{
-  for (int steps = 8; steps > 0 && pointer; steps--)
-    {
-      if (TREE_CODE (pointer) == ADDR_EXPR)
-	{
-	  pointer = get_base_address (TREE_OPERAND (pointer, 0));
-	  if (TREE_CODE (pointer) == MEM_REF)
-	    {
-	      pointer = TREE_OPERAND (pointer, 0);
-	      continue;
-	    }
-	  if (!automatic_p (pointer))
-	    break;
-	  if (!DECL_ARTIFICIAL (pointer) || !m_values.get (pointer)
-	      || !AGGREGATE_TYPE_P (TREE_TYPE (pointer)))
-	    return pointer;
-	}
-      tree *value = m_values.get (pointer);
-      pointer = value ? *value : NULL_TREE;
-    }
-  return NULL_TREE;
-}
 
 /* GCC gives a reference that is private to an OpenACC region nothing to refer
    to.  Give each one of the region FUN a variable.  */
@@ -165,6 +110,7 @@ private:
     sharing reason;
   };
 
+  void note_indirect_writes (gimple *stmt);
   void gather (gimple *stmt);
   void note_arguments (gcall *call);
   void request_sharing (const request &wanted);
@@ -177,6 +123,7 @@ private:
   function *m_fun;
   parallel_loops m_loops;
   pointers m_pointers;
+  hash_set<tree> m_indirect; /* What some loop writes through a pointer.  */
   insertions m_added;
   auto_delete_vec<usage> m_usages;
   hash_map<tree, usage *> m_usage_of;
@@ -184,12 +131,31 @@ private:
   hash_map<tree, auto_vec<unsigned>> m_requests_for;
 };
 
+/* The loops around STMT do not own what it may write through an address that
+   was taken before them.  */
+void
+function_sharing::note_indirect_writes (gimple *stmt)
+{
+  for (auto [a, origin] : m_pointers.accesses_of (stmt))
+    for (parallel_loop *loop = m_loops.around (stmt);
+	 a.kind != use::read && loop && !m_loops.within_p (origin, loop);
+	 loop = loop->outer)
+      {
+	note_outer_variable (a.variable, loop->number);
+	m_indirect.add (a.variable);
+      }
+}
+
 /* Note the accesses of STMT to outer variables.  */
 void
 function_sharing::gather (gimple *stmt)
 {
   auto_vec<access, 8> accesses;
   find_accesses (stmt, &accesses);
+  if (!m_indirect.is_empty ())
+    for (const indirect_access &found : m_pointers.accesses_of (stmt))
+      if (m_indirect.contains (found.what.variable))
+	accesses.safe_push (found.what);
   for (const access &a : accesses)
     {
       if (!outer_variable_p (a.variable) || !automatic_p (a.variable))
@@ -271,10 +237,8 @@ function_sharing::separate (const usage &var, const loop_usage &in)
     m_added.copy (end, var.object, copy);
 
   for (unsigned i : m_requests_for.get_or_insert (var.object))
-    for (parallel_loop *loop = m_loops.around (m_requests[i].place); loop;
-	 loop = loop->outer)
-      if (loop == in.loop)
-	m_requests[i].object = copy;
+    if (m_loops.within_p (m_requests[i].place, in.loop))
+      m_requests[i].object = copy;
 }
 
 /* Whether VAR is no array, and counts as having its address taken although
@@ -376,6 +340,9 @@ function_sharing::grant_requests ()
 void
 function_sharing::run ()
 {
+  if (!m_loops.all ().is_empty ())
+    for (gimple *stmt : statements_of (m_fun))
+      note_indirect_writes (stmt);
   for (gimple *stmt : statements_of (m_fun))
     {
       if (!m_loops.all ().is_empty ())
