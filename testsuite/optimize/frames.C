@@ -23,10 +23,16 @@ pick (const pair &p, int j)
   return (j % 2 ? p.high : p.low) + p.step;
 }
 
+DEVICE __attribute__ ((noipa, const)) int *
+same (int *p)
+{
+  return p;
+}
+
 int
 main (int argc, char **)
 {
-  int sent[32], copied[32], shared[32];
+  int sent[32], copied[32], shared[32], carried[32] = {};
 #pragma acc parallel loop gang worker num_gangs (2) num_workers (2) copy (sent, copied)
   for (int i = 0; i < 32; i++)
     {
@@ -59,6 +65,21 @@ main (int argc, char **)
 	if (j == 22)
 	  shared[i] = table[(j + argc) % 4];
     }
+
+  /* One loop alone touches it, but reads what lane 0 wrote the time before.  */
+#pragma acc parallel loop worker num_workers (2) copy (carried)
+  for (int i = 0; i < 32; i++)
+    {
+      int pair[2], *p = same (pair);
+      for (int k = 0; k < argc + 2; k++)
+#pragma acc loop vector
+	for (int j = 0; j < 32; j++)
+	  if (j == 0)
+	    p[k & 1] = k + i;
+	  else if (j == 9 && k > 0)
+	    carried[i] += p[~k & 1];
+    }
+  EXPECT (carried, 2 * i + 1);
   EXPECT (sent, 2 * i + 35);
   EXPECT (copied, 6 * i);
   EXPECT (shared, i + 2);
@@ -66,4 +87,4 @@ main (int argc, char **)
 }
 
 // { dg-final { model-run } }
-// { dg-final { with-options -fopt-info { scan-compiler-output-times {optimized: vector-single code runs on all lanes} 2 } } }
+// { dg-final { with-options -fopt-info { scan-compiler-output-times {optimized: vector-single code runs on all lanes} 3 } } }

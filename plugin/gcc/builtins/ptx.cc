@@ -100,6 +100,7 @@ private:
   void whole_steps ();
   void sparse_steps ();
   bool redux ();
+  bool keeps_payloads_p () const;
   void reduce_or_scan ();
   void body ();
 
@@ -353,6 +354,15 @@ writer::redux ()
   return true;
 }
 
+/* Whether this is a reduction that can leave each lane another NaN: of two,
+   an operation on doubles passes on one.  The builtins replace it.  OpenACC
+   takes that of lane 0.  */
+bool
+writer::keeps_payloads_p () const
+{
+  return reduction_p (m_op) && m_wide && SCALAR_FLOAT_TYPE_P (m_type);
+}
+
 /* Reduce or scan operand 1.  */
 void
 writer::reduce_or_scan ()
@@ -387,6 +397,12 @@ writer::reduce_or_scan ()
       line ("reconv_whole%=:");
       whole_steps ();
       line ("reconv_done%=:");
+    }
+  if (keeps_payloads_p () && !m_halving)
+    {
+      line (".reg .pred nan;");
+      line ("setp.nan.f64 nan, x, x;");
+      line ("@nan mov.b64 x, 0x7ff8000000000000;");
     }
   line ("mov.$ %0, $;", { type_name (), exclusive ? "below" : "x" });
 }
@@ -450,7 +466,8 @@ writer::write (bool halving)
 {
   m_halving = halving;
   /* No scanner could see that a butterfly ends with one value.  */
-  if (reduction_p (m_op) && m_tile == RC_WARP_SIZE)
+  if (reduction_p (m_op) && m_tile == RC_WARP_SIZE
+      && !(halving && keeps_payloads_p ()))
     line (RC_ASM_UNIFORM_NOTE);
   line ("{");
   if (m_wide)

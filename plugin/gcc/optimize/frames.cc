@@ -83,20 +83,30 @@ frames::find_copies (const vec<gimple *> &accesses, tree decl)
 frames::frames (function *fun, const zones &where)
     : m_fun (fun), m_zones (where)
 {
-  hash_set<tree> seen;
+  hash_map<tree, unsigned> indices;
   auto_vec<gimple *> accesses, moves;
-  auto add = [&] (tree var) {
-    if (!gang_private_p (var) && !seen.add (var))
-      m_variables.safe_push ({ var });
+  auto add_variables = [&] (gimple *stmt) {
+    for_each_local (stmt, [&] (tree decl) {
+      if (gang_private_p (decl))
+	return;
+      bool existed;
+      unsigned &index = indices.get_or_insert (decl, &existed);
+      if (!existed)
+	{
+	  index = m_variables.length ();
+	  m_variables.safe_push ({ decl });
+	}
+      m_variables[index].scattered |= where.loop_of (gimple_bb (stmt)) < 0;
+    });
   };
   basic_block bb;
   FOR_EACH_BB_FN (bb, fun)
     for (gimple *stmt = phi_nodes (bb); stmt; stmt = stmt->next)
-      for_each_local (stmt, add);
+      add_variables (stmt);
   for (gimple *stmt : statements_of (fun))
     if (!is_gimple_debug (stmt) && !gimple_clobber_p (stmt))
       {
-	for_each_local (stmt, add);
+	add_variables (stmt);
 	if (gimple_vuse (stmt) && action_of (stmt) != action::none)
 	  accesses.safe_push (stmt);
 	if (frame_store_p (stmt) && gimple_assign_load_p (stmt)

@@ -34,7 +34,7 @@ private:
   {
     tree decl;
     const gimple *user = nullptr; /* A statement that may access it.  */
-    bool scattered = false;       /* Not all of those are in one loop.  */
+    bool scattered = false;       /* It is not known to one loop alone.  */
     bool differs = false;
   };
 

@@ -7,8 +7,8 @@
 
    1. Within a warp, GCC shuffles the parts down to lane 0, and has to send the
       total back if the other lanes need it.  A butterfly in the same order
-      gives every lane that total, bit for bit.  From sm_80 on, integers take
-      one `redux'.
+      gives every lane that total, bit for bit, except for the NaNs of doubles.
+      From sm_80 on, integers take one `redux'.
 
    2. Gangs, workers and the threads of a longer vector each put their part
       into memory, with a loop around a compare-and-swap in which only one
