@@ -179,6 +179,8 @@ static const stage pipeline[] = {
     warp_code_p, enforce },
   { GIMPLE_PASS, "*reconv_frame", place::before, "optimized",
     nvptx_code_p, prepare_private_frame },
+  { GIMPLE_PASS, "*reconv_align", place::before, "optimized",
+    optimize_p, align_gang_memory },
   { GIMPLE_PASS, "*reconv_fences", place::before, "optimized",
     nvptx_code_p, fence_forks },
   { GIMPLE_PASS, "*reconv_stack", place::before, "optimized",

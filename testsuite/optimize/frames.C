@@ -87,4 +87,5 @@ main (int argc, char **)
 }
 
 // { dg-final { model-run } }
+// { dg-final { scan-ptx-not {ld\.u8} } }
 // { dg-final { with-options -fopt-info { scan-compiler-output-times {optimized: vector-single code runs on all lanes} 3 } } }

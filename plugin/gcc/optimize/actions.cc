@@ -21,8 +21,7 @@ in_frame_p (tree reference)
   return automatic_p (object) && !gang_private_p (object);
 }
 
-/* The statement that defines the pointer behind REFERENCE, or null.  */
-static gimple *
+gimple *
 pointer_behind (tree reference)
 {
   tree object = get_base_address (reference);
@@ -32,19 +31,19 @@ pointer_behind (tree reference)
 	     : nullptr;
 }
 
-/* Whether STMT loads from the data that a region is launched with.  */
-static bool
+bool
 loads_launch_data_p (const gimple *stmt)
 {
-  gimple *source = gimple_assign_load_p (stmt)
-		       ? pointer_behind (gimple_assign_rhs1 (stmt))
-		       : nullptr;
+  gimple *source
+      = gimple_assign_load_p (stmt)
+		&& TREE_CODE (gimple_assign_rhs1 (stmt)) == COMPONENT_REF
+	    ? pointer_behind (gimple_assign_rhs1 (stmt))
+	    : nullptr;
   return source && gimple_nop_p (source)
 	 && role_of (current_function_decl) == role::acc_region;
 }
 
-/* Whether STMT finds the place where a long vector adds up a reduction.  */
-static bool
+bool
 finds_total_p (const gimple *stmt)
 {
   tree callee = callee_of (stmt);
@@ -60,18 +59,6 @@ loads_total_p (const gimple *stmt)
 		       ? pointer_behind (gimple_assign_rhs1 (stmt))
 		       : nullptr;
   return source && finds_total_p (source);
-}
-
-bool
-may_race_p (gimple *stmt)
-{
-  if (!reads_shared_p (stmt) || loads_total_p (stmt))
-    return false;
-  tree place = is_gimple_assign (stmt) ? gimple_assign_rhs1 (stmt) : NULL_TREE;
-  gimple *source = place ? pointer_behind (place) : nullptr;
-  return !source || !loads_launch_data_p (source)
-	 || TREE_CODE (place) != MEM_REF
-	 || !integer_zerop (TREE_OPERAND (place, 1));
 }
 
 /* Whether STMT neither reads nor changes anything that a program can see,

@@ -25,8 +25,14 @@ bool frame_store_p (const gimple *stmt);
 bool reads_shared_p (gimple *stmt);
 bool writes_shared_p (gimple *stmt);
 
-/* Whether it reads such memory, and not just a scalar of the region's.  */
-bool may_race_p (gimple *stmt);
+/* The statement that defines the pointer behind REFERENCE, or null.  */
+gimple *pointer_behind (tree reference);
+
+/* Whether STMT loads from the data that a region is launched with.  */
+bool loads_launch_data_p (const gimple *stmt);
+
+/* Whether STMT finds the place where a long vector adds up a reduction.  */
+bool finds_total_p (const gimple *stmt);
 
 } // namespace reconv
 

@@ -81,7 +81,8 @@ frames::find_copies (const vec<gimple *> &accesses, tree decl)
 }
 
 frames::frames (function *fun, const zones &where)
-    : m_fun (fun), m_zones (where)
+    : m_fun (fun), m_zones (where),
+      m_races (where.wide_p () ? new races (fun) : nullptr)
 {
   hash_map<tree, unsigned> indices;
   auto_vec<gimple *> accesses, moves;
@@ -151,6 +152,8 @@ frames::alike_p (gimple *stmt) const
 {
   if (!gimple_assign_load_p (stmt))
     return true;
+  if (m_races && m_races->may_race_p (stmt))
+    return false;
   if (role_of (m_fun->decl) == role::acc_routine
       && !DECL_P (get_base_address (gimple_assign_rhs1 (stmt))))
     return false;

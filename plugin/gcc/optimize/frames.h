@@ -4,6 +4,7 @@
 #ifndef RECONV_FRAMES_H
 #define RECONV_FRAMES_H
 
+#include "optimize/races.h"
 #include "optimize/zones.h"
 
 namespace reconv {
@@ -45,6 +46,7 @@ private:
 
   function *m_fun;
   const zones &m_zones;
+  const std::unique_ptr<races> m_races; /* For a long vector.  */
   auto_vec<variable> m_variables;
   auto_vec<copy> m_copies;
 };

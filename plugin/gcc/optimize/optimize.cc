@@ -40,6 +40,7 @@
 #include "protect/protect.h"
 #include "protect/shared-variables.h"
 #include "support/compiler.h"
+#include "support/hooks.h"
 #include "support/rtl-utils.h"
 #include "support/variables.h"
 
@@ -104,6 +105,18 @@ hold_gang_variables (function *fun)
       vars.safe_push (var);
   let_escape (fun, vars);
   return vars.is_empty () ? 0 : TODO_rebuild_alias;
+}
+
+/* nvptx aligns the variables of a gang but does not say so, and then reads an
+   element of an array byte by byte.  */
+unsigned
+align_gang_memory (function *)
+{
+  watch_gang_memory ([] (tree var, rtx memory) {
+    if (optimize_p (cfun))
+      set_mem_align (memory, DECL_ALIGN (var));
+  });
+  return 0;
 }
 
 unsigned

@@ -170,24 +170,6 @@ plan::demanding_p (gimple *stmt) const
 		 && loads_argument_p (stmt)));
 }
 
-/* The lanes of a warp load at one time, but those of a long vector do not.  If
-   another gang changed what they branch on, they would part for good.  */
-void
-plan::check_branches ()
-{
-  basic_block bb;
-  FOR_EACH_BB_FN (bb, m_fun)
-    if (replicated_p (bb) && EDGE_COUNT (bb->succs) > 1)
-      need_operands (final_statement (bb));
-  while (!m_work.is_empty ())
-    if (gimple *def = SSA_NAME_DEF_STMT (m_work.pop ());
-	may_race_p (def) || m_zones.loop_of (gimple_bb (def)) >= 0)
-      m_obstacle = from_other_warp;
-    else
-      need_operands (def);
-  bitmap_clear (m_needed);
-}
-
 void
 plan::find_broadcasts ()
 {
@@ -314,8 +296,6 @@ plan::plan (function *fun, const zones &where, const frames &memory)
 {
   check_copies ();
   find_solo_loops ();
-  if (where.wide_p ())
-    check_branches ();
   if (m_obstacle)
     return;
   find_broadcasts ();

@@ -46,7 +46,6 @@ private:
   void need_operands (gimple *stmt);
   void broadcast (tree name, bool from_solo, profile_count times);
   bool demanding_p (gimple *stmt) const;
-  void check_branches ();
   void find_broadcasts ();
   void find_solos_in (basic_block bb);
   bool ends_span_p (basic_block bb, gimple *next) const;

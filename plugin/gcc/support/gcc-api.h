@@ -34,6 +34,7 @@
 #include "langhooks.h"
 #include "stringpool.h"
 #include "attribs.h"
+#include "alias.h"
 #include "fold-const.h"
 #include "internal-fn.h"
 #include "gimple-iterator.h"

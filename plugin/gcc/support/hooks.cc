@@ -110,6 +110,19 @@ watch_cfg (void (*deletion) (basic_block),
 }
 
 void
+watch_gang_memory (void (*action) (tree, rtx))
+{
+  static const auto original = targetm.goacc.expand_var_decl;
+  static const auto added = action;
+  targetm.goacc.expand_var_decl = [] (tree var) {
+    rtx memory = original (var);
+    if (memory)
+      added (var, memory);
+    return memory;
+  };
+}
+
+void
 replace_saved_options (const vec<cl_decoded_option> &options)
 {
   save_decoded_options_count = options.length ();

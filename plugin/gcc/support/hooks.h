@@ -28,6 +28,9 @@ void forbid_copying (bool (*test) (const rtx_insn *));
 void watch_cfg (void (*deletion) (basic_block),
 		void (*redirection) (basic_block from, basic_block to));
 
+/* Call ACTION with each variable of an OpenACC gang and its memory in RTL.  */
+void watch_gang_memory (void (*action) (tree var, rtx memory));
+
 /* Make OPTIONS the command line that GCC stores in the object.  */
 void replace_saved_options (const vec<cl_decoded_option> &options);
 
