@@ -40,7 +40,8 @@ build_as ()
 outcome ()
 {
   env ACC_DEVICE_TYPE=nvidia GFORTRAN_UNBUFFERED_PRECONNECTED=y $settings \
-    timeout 1200 "$SIMULATOR" "--rule=$2" stdbuf -oL "./$1" > "$1.$2" 2>&1
+    timeout 1200 "$SIMULATOR" "--rule=$2" "--seed=${SEED:-0}" \
+    stdbuf -oL "./$1" > "$1.$2" 2>&1
   status=$? result=pass
   if grep -q '^reconv-run: .* launched no kernel' "$1.$2"; then
     result=idle

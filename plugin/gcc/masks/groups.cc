@@ -30,14 +30,15 @@
 
    A block that no divergent branch controls has its group without this.  But
    it gets a guard if an earlier one has made ways round it: the machine does
-   not know that no lane takes them.  Paths that end in a trap need none: their lanes
-   meet nobody.  If such a path has a
-   collective itself, the other lanes may have gone on to one of GCC's own,
-   which waits for the whole warp.  It then gets no guard.  */
+   not know that no lane takes them.  Paths that end in a trap need none: their
+   lanes meet nobody.  If such a path has a collective itself, the other lanes
+   may have gone on to one of GCC's own, which waits for the whole warp.  It
+   then gets no guard.  */
 
 #include "support/gcc-api.h"
 #include "masks/groups.h"
 #include "collectives/catalogue.h"
+#include "masks/outline.h"
 #include "masks/router.h"
 #include "support/gimple-utils.h"
 
@@ -63,10 +64,6 @@ struct node_state
   group *lanes = nullptr;      /* Null until it is reached.  */
   group *entering = nullptr;   /* For a header, those that enter the cycle.  */
   unsigned n_own = 0;          /* GCC's own collectives seen by then.  */
-  bool returns = false;        /* It leads to a return.  */
-  bool useful = false;         /* It leads to a return or a wanted block.  */
-  bool wants_inside = false;   /* A block that it dominates needs its group. */
-  bool wants = false;          /* For a header, maybe one after the cycle.  */
 };
 
 } // namespace
@@ -74,25 +71,17 @@ struct node_state
 class group_finder
 {
 public:
-  group_finder (grouping &result, function *fun, const divergence &verdicts)
-      : m_result (result), m_fun (fun), m_verdicts (verdicts),
-	m_flow (verdicts.flow ()), m_router (fun)
+  group_finder (grouping &result, function *fun, const divergence &verdicts,
+		const_bitmap wanted)
+      : m_result (result), m_verdicts (verdicts), m_flow (verdicts.flow ()),
+	m_outline (fun, verdicts, wanted), m_router (fun)
   {
   }
 
-  void run (const_bitmap wanted);
+  void run ();
 
 private:
-  basic_block block_at (rc_id node) const;
-  rc_id cycle_headed_by (rc_id node) const;
-  bool end_of_loop_p (rc_id node) const;
-  rc_id parent_of (rc_id node) const;
-  bool return_p (rc_id node) const;
   group *fixed_group (rc_id node) const;
-  void find_paths (bool node_state::*flag, const_bitmap also);
-  void find_wants (const_bitmap wanted);
-  rc_lists order_children (rc_pool *pool) const;
-
   rc_id push (const route &value, rc_id sibling);
   group *split (basic_block bb, group *lanes, bool wanted);
   void leave_block (basic_block bb);
@@ -106,9 +95,9 @@ private:
   void visit (rc_id node);
 
   grouping &m_result;
-  function *m_fun;
   const divergence &m_verdicts;
   const rc_flow &m_flow;
+  const outline m_outline;
   router m_router;
   group *m_whole, *m_first, *m_entry;
   auto_vec<node_state> m_nodes;
@@ -121,140 +110,21 @@ private:
   unsigned m_visit = 0, m_n_own = 0;
 };
 
-/* The block that lanes run when they have come to NODE, or null.  */
-basic_block
-group_finder::block_at (rc_id node) const
-{
-  rc_id index = rc_block_at (&m_flow, node);
-  return index == RC_NONE ? nullptr : BASIC_BLOCK_FOR_FN (m_fun, index);
-}
-
-/* The cycle whose header is NODE, or RC_NONE.  */
-rc_id
-group_finder::cycle_headed_by (rc_id node) const
-{
-  rc_id cycle = m_flow.cycle_of[node];
-  return cycle != RC_NONE && m_flow.cycles[cycle].header == node ? cycle
-								 : RC_NONE;
-}
-
-/* Whether NODE is the end of a reducible cycle.  */
-bool
-group_finder::end_of_loop_p (rc_id node) const
-{
-  rc_id left = rc_cycle_of_leave (&m_flow, node);
-  return left != RC_NONE && !m_flow.cycles[left].irreducible;
-}
-
-/* The dominator of NODE, but the header for the end of a loop.  */
-rc_id
-group_finder::parent_of (rc_id node) const
-{
-  return end_of_loop_p (node)
-	     ? m_flow.cycles[rc_cycle_of_leave (&m_flow, node)].header
-	     : rc_dag_dominators (&m_flow)->parent[node];
-}
-
-/* Whether NODE is a block that returns.  The walk leaves those to the end, so
-   that the way to one can still be changed.  */
-bool
-group_finder::return_p (rc_id node) const
-{
-  return node < m_flow.n_blocks && single_succ_p (block_at (node))
-	 && single_succ (block_at (node))->index == EXIT_BLOCK;
-}
-
 /* The group of NODE if no divergent branch controls it; otherwise null.  */
 group *
 group_finder::fixed_group (rc_id node) const
 {
-  if (node >= m_flow.n_blocks)
-    return nullptr;
-  basic_block bb = block_at (node);
-  if (m_verdicts.single_axes (bb) & RC_LANE)
-    return m_first;
-  if (!(m_verdicts.partial_axes (bb) & RC_LANE))
-    return m_whole;
-  return m_verdicts.control_axes (bb) & RC_LANE ? nullptr : m_entry;
-}
-
-/* Whether lanes can take E.  nvptx has no exceptions or non-local jumps.  */
-static bool
-real_p (const_edge e)
-{
-  const gcond *cond = safe_dyn_cast<gcond *> (final_statement (e->src));
-  return !(e->flags & EDGE_COMPLEX)
-	 && !(cond
-	      && (e->flags & EDGE_TRUE_VALUE ? gimple_cond_false_p (cond)
-					     : gimple_cond_true_p (cond)));
-}
-
-/* Set FLAG in the blocks that lead to a return, or to one in ALSO.  */
-void
-group_finder::find_paths (bool node_state::*flag, const_bitmap also)
-{
-  auto_vec<basic_block> work;
-  auto reach = [&] (basic_block bb) {
-    if (!std::exchange (m_nodes[bb->index].*flag, true))
-      work.safe_push (bb);
-  };
-  basic_block bb;
-  FOR_ALL_BB_FN (bb, m_fun)
-    if (bb->index == EXIT_BLOCK || (also && bitmap_bit_p (also, bb->index)))
-      reach (bb);
-  while (!work.is_empty ())
-    for (edge e : work.pop ()->preds)
-      if (real_p (e))
-	reach (e->src);
-}
-
-/* Find the nodes whose groups are needed for those of the blocks WANTED.  A
-   cycle that holds one needs the group of its next iteration.  */
-void
-group_finder::find_wants (const_bitmap wanted)
-{
-  for (uint32_t i = 0; i < m_flow.n_ordered; i++)
-    if (rc_id node = m_flow.order[i]; node < m_flow.n_blocks
-				      && bitmap_bit_p (wanted, node)
-				      && !fixed_group (node))
-      {
-	m_nodes[node].wants_inside = true;
-	for (rc_id cycle = m_flow.cycle_of[node];
-	     cycle != RC_NONE
-	     && !std::exchange (
-		 m_nodes[m_flow.cycles[cycle].next].wants_inside, true);)
-	  cycle = m_flow.cycles[cycle].parent;
-      }
-
-  for (uint32_t i = m_flow.n_ordered; i-- > 1;)
+  switch (m_outline.fixed_kind (node))
     {
-      rc_id node = m_flow.order[i];
-      node_state &state = m_nodes[node];
-      state.wants = (state.wants || state.wants_inside) && !fixed_group (node);
-      node_state &parent = m_nodes[parent_of (node)];
-      (end_of_loop_p (node) ? parent.wants : parent.wants_inside)
-	  |= state.wants;
+    case group::kind::first:
+      return m_first;
+    case group::kind::whole:
+      return m_whole;
+    case group::kind::entry:
+      return m_entry;
+    default:
+      return nullptr;
     }
-}
-
-/* The children of each node, in the order of the walk, from POOL.  An arm that
-   needs no group comes first, so that no guard is put in its way.  */
-rc_lists
-group_finder::order_children (rc_pool *pool) const
-{
-  auto rank = [&] (rc_id node) {
-    if (end_of_loop_p (node))
-      return 3;
-    return rc_degree (&m_flow.dag_preds, node) > 1 ? 2 : +m_nodes[node].wants;
-  };
-  auto_vec<rc_edge> edges (m_flow.n_ordered);
-  for (int turn = 0; turn <= 3; turn++)
-    for (uint32_t i = 1; i < m_flow.n_ordered; i++)
-      if (rc_id node = m_flow.order[i];
-	  rank (node) == turn && node != m_flow.sink)
-	edges.quick_push ({ parent_of (node), node });
-  return rc_successors (pool, m_flow.n_nodes, edges.address (),
-			edges.length ());
 }
 
 /* Push the route VALUE, which leads to the same node as SIBLING.  */
@@ -287,13 +157,14 @@ group_finder::leave_block (basic_block bb)
   auto_vec<std::pair<edge, rc_id>, 2> ways;
   bool wanted = false;
   for (edge e : bb->succs)
-    if (rc_id node = e->dest->index; real_p (e) && m_nodes[node].useful)
+    if (rc_id node = e->dest->index; real_p (e) && m_outline[node].useful)
       {
-	rc_id cycle = cycle_headed_by (node);
+	rc_id cycle = m_outline.cycle_headed_by (node);
 	if (cycle != RC_NONE && rc_cycle_contains (&m_flow, cycle, bb->index))
 	  node = m_flow.cycles[cycle].next;
 	ways.safe_push ({ e, node });
-	wanted |= m_nodes[node].wants && parent_of (node) == rc_id (bb->index);
+	wanted |= m_outline[node].wants
+		  && m_outline.parent_of (node) == rc_id (bb->index);
       }
 
   /* The other lanes come in where OpenACC's vector-single mode ends.  */
@@ -417,7 +288,7 @@ group_finder::join (rc_id node)
   if (m_coming.is_empty ())
     return nullptr;
 
-  basic_block dest = block_at (node);
+  basic_block dest = m_outline.block_at (node);
   group *lanes = m_routes[m_coming[0]].lanes;
   bool known = true, same = true, plain = true;
   for (rc_id id : m_coming)
@@ -431,7 +302,7 @@ group_finder::join (rc_id node)
 		 && (m_coming.length () == 1
 		     || (plain && !(m_verdicts.join_axes (dest) & RC_LANE)));
 
-  const node_state &dominator = m_nodes[parent_of (node)];
+  const node_state &dominator = m_nodes[m_outline.parent_of (node)];
   if (group *fixed = fixed_group (node))
     {
       if (m_verdicts.join_axes (dest) & RC_LANE
@@ -447,14 +318,14 @@ group_finder::join (rc_id node)
   else if (dominator.lanes == m_result.m_unknown || all_come_p (dominator))
     lanes = dominator.lanes;
   else if (one_way && node < m_flow.n_blocks
-	   && cycle_headed_by (node) == RC_NONE)
+	   && m_outline.cycle_headed_by (node) == RC_NONE)
     {
       deliver (dest, nullptr);
       return m_result.add ({ group::kind::merge, dest });
     }
-  else if (!m_nodes[node].wants)
+  else if (!m_outline[node].wants)
     lanes = m_result.m_unknown;
-  else if (node < m_flow.n_blocks && !m_nodes[node].returns
+  else if (node < m_flow.n_blocks && !m_outline[node].returns
 	   && dominator.n_own != m_n_own)
     lanes = m_result.add ({ group::kind::active, dest });
   else
@@ -474,10 +345,10 @@ group_finder::enter_cycle (rc_id cycle)
   node_state &header = m_nodes[shape.header];
   header.entering = header.lanes;
   if (m_verdicts.exit_axes (cycle) & RC_LANE && !fixed_group (shape.header))
-    header.lanes
-	= m_nodes[shape.next].wants
-	      ? m_result.add ({ group::kind::merge, block_at (shape.header) })
-	      : m_result.m_unknown;
+    header.lanes = m_outline[shape.next].wants
+		       ? m_result.add ({ group::kind::merge,
+					 m_outline.block_at (shape.header) })
+		       : m_result.m_unknown;
 }
 
 /* After CYCLE, a route out of it holds the lanes of many iterations.  */
@@ -503,7 +374,7 @@ group_finder::visit (rc_id node)
 {
   if (rc_id left = rc_cycle_of_leave (&m_flow, node); left != RC_NONE)
     return leave_cycle (left);
-  if (return_p (node))
+  if (m_outline.return_p (node))
     return;
 
   node_state &state = m_nodes[node];
@@ -511,29 +382,27 @@ group_finder::visit (rc_id node)
   state.height = m_stack.length ();
   if (!state.lanes || node >= m_flow.n_blocks)
     return;
-  if (rc_id cycle = cycle_headed_by (node); cycle != RC_NONE)
+  if (rc_id cycle = m_outline.cycle_headed_by (node); cycle != RC_NONE)
     enter_cycle (cycle);
   m_result.m_at[node] = state.lanes;
-  for (gimple *stmt = bb_seq (block_at (node)); stmt; stmt = stmt->next)
+  for (gimple *stmt = bb_seq (m_outline.block_at (node)); stmt;
+       stmt = stmt->next)
     m_n_own += catalogued (stmt).kind == collective_kind::own;
   state.n_own = m_n_own;
-  leave_block (block_at (node));
+  leave_block (m_outline.block_at (node));
 }
 
 void
-group_finder::run (const_bitmap wanted)
+group_finder::run ()
 {
   m_whole = m_result.add ({ group::kind::whole });
   m_first = m_result.add ({ group::kind::first });
   m_entry = m_result.add ({ group::kind::entry });
   m_nodes.safe_grow_cleared (m_flow.n_nodes);
   m_result.m_at.safe_grow_cleared (m_flow.n_blocks);
-  find_paths (&node_state::returns, nullptr);
-  find_paths (&node_state::useful, wanted);
-  find_wants (wanted);
 
   rc_pool pool = {};
-  const rc_lists children = order_children (&pool);
+  const rc_lists children = m_outline.order_children (&pool);
   auto_vec<rc_id> work;
   work.safe_push (m_flow.entry);
   while (!work.is_empty ())
@@ -549,7 +418,7 @@ group_finder::run (const_bitmap wanted)
     if (m_nodes[node].first_route != RC_NONE)
       {
 	find_routes_to (node);
-	deliver (block_at (node), m_result.m_unknown);
+	deliver (m_outline.block_at (node), m_result.m_unknown);
       }
   m_router.finish ();
 }
@@ -558,7 +427,7 @@ grouping::grouping (function *fun, const divergence &verdicts,
 		    const_bitmap wanted)
     : m_unknown (add ({ group::kind::unknown }))
 {
-  group_finder (*this, fun, verdicts).run (wanted);
+  group_finder (*this, fun, verdicts, wanted).run ();
 }
 
 /* A new group like VALUE.  */

@@ -20,7 +20,7 @@
    1. Find what each statement asks for (demands.cc).
    2. Give each cycle one entry (entries.cc).
    3. Find the group of lanes in each block, and add guards where only some
-      lanes come to a join (groups.cc, router.cc).
+      lanes come to a join (outline.cc, groups.cc, router.cc).
    4. Place the votes for the masks that are asked for (voter.cc), and hand
       those to asms and callees (demands.cc, calls.cc).
    5. Place syncs before the instructions that take no mask (syncs.cc).  */
