@@ -9,6 +9,7 @@
 list_jobs ()
 {
   printf '%s\n' 'instructions dense' 'instructions shuffles' \
+    'instructions butterflies' 'instructions tiles' \
     'language C' 'language C++' 'language Fortran' \
     'argument warn=off' 'argument verify=off' \
     'argument verify-each' 'argument graph=graphs'

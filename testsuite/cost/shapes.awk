@@ -3,6 +3,8 @@
 #
 #   dense        SIZE functions, each with votes in branches and a loop
 #   shuffles     the same with shuffles, which the warnings run sample warps on
+#   butterflies  SIZE functions, each with sums over the warp and a test of one
+#   tiles        SIZE functions, each with right shuffles in branches and a loop
 #   fortran      the first in Fortran, to link with `vote'
 #   vote         only the vote
 #   collectives  one function with SIZE votes, and a branch after every tenth
@@ -20,7 +22,7 @@ function vote(linkage)
 {
   routine(linkage " int vote (int v)")
   print "{\n  if (__builtin_acc_on_device (5))"
-  if (shape == "shuffles")
+  if (shape ~ /^(shuffles|tiles)$/)
     print "    __asm__ volatile (\"shfl.bfly.b32 %0, %0, 1, 31;\""
   else
     {
@@ -52,6 +54,36 @@ function dense(i)
   print "      if (p[j] & lane) x += vote (x & j); else x -= p[j + " i % 9 "];"
   print "      if (vote (x < " i ") == 0) break;\n    }"
   print "  if (n > " i % 13 ") x += vote (x & 4);\n  return x;\n}"
+}
+
+# Sum X over the warp.
+function butterfly()
+{
+  print "  for (int d = 16, y; d; d /= 2, x += y)"
+  print "    if (y = 0, __builtin_acc_on_device (5))"
+  print "      __asm__ volatile (\"shfl.bfly.b32 %0, %1, %2, 31;\""
+  print "        : \"=r\" (y) : \"r\" (x), \"r\" (d));"
+}
+
+function butterflies(i)
+{
+  start(i)
+  print "  for (int j = lane; j < n; j += 32) x += p[j] * " i ";"
+  butterfly()
+  print "  if (x < " i ") return 0;\n  x = p[lane + 32] / x;"
+  butterfly()
+  print "  return x;\n}"
+}
+
+# Lanes come and go in pairs, so no sample warp finds a fault.
+function tiles(i)
+{
+  start(i)
+  print "  if (lane < " 2 * (i % 15 + 1) ") x ^= vote (x > " i ");"
+  print "  for (int j = 0; j < p[lane / 8]; j++)\n    {"
+  print "      if (p[j] & lane / 2) x += vote (x & j); else x -= p[j + " i % 9 "];"
+  print "      x ^= vote (x < " i ");\n    }"
+  print "  if (lane / 4 < n) x += vote (x & 4);\n  return x;\n}"
 }
 
 function c_main(first, last,    i)
@@ -97,10 +129,15 @@ BEGIN {
   else
     vote(shape == "vote" ? "" : "static inline __attribute__ ((always_inline))")
 
-  if (shape == "dense" || shape == "shuffles")
+  if (shape ~ /^(dense|shuffles|butterflies|tiles)$/)
     {
       for (i = 1; i <= size; i++)
-	dense(i)
+	if (shape == "butterflies")
+	  butterflies(i)
+	else if (shape == "tiles")
+	  tiles(i)
+	else
+	  dense(i)
       c_main(1, size)
     }
   else if (shape == "collectives")

@@ -12,6 +12,15 @@ int a[128], chosen[4];
 int
 main (void)
 {
+#pragma acc parallel loop vector vector_length(32) copy(a)
+  for (int i = 0; i < 32; i++)
+    {
+      int thread = a[i];
+      for (int d = 16; d; d /= 2)
+	thread |= reconv_shuffle_xor (thread, d);
+      a[i] = reconv_gang_broadcast (i, thread & 31);
+    }
+
 #pragma acc parallel loop gang num_workers(4) vector_length(32) copy(a, chosen)
   for (int block = 0; block < 4; block++)
 #pragma acc loop worker vector

@@ -13,20 +13,23 @@
 
 #include <string.h>
 
-uint64_t
-rc_mix (uint64_t a, uint64_t b)
+/* Set the LANES of VECTOR to NUMBER.  */
+
+static void
+spread (struct rc_vector *vector, uint32_t lanes, uint64_t number)
 {
-  const uint64_t golden = 0x9e3779b97f4a7c15;
-  const unsigned half = RC_MAX_WIDTH / 2;
-  uint64_t bits = (a * golden + b + 1) * golden;
-  bits = (bits ^ bits >> half) * golden;
-  return bits ^ bits >> half;
+  if (lanes == RC_ALL_LANES)
+    for (uint32_t lane = 0; lane < RC_WARP_SIZE; lane++)
+      vector->in[lane] = number;
+  else
+    RC_FOR_EACH_LANE (lane, lanes)
+      vector->in[lane] = number;
 }
 
 /* A number with the known bits of FACT, chosen by KEY.  Most are small or lie
    near a constant that is compared with, or tests would all go one way.  */
 
-static uint64_t
+static inline uint64_t
 draw (const struct rc_run *run, const struct rc_fact *fact, uint64_t key)
 {
   static const uint64_t limits[] = { 1, 1, 3, 7, 31, 63, 127, 0xfffff };
@@ -41,44 +44,50 @@ draw (const struct rc_run *run, const struct rc_fact *fact, uint64_t key)
   return (bits & fact->unknown) | fact->ones;
 }
 
-/* Fill in CELL for the given value ID.  */
+/* Fill in CELL for the value ID, of which only FACT is known.  If that leaves
+   the lanes unrelated, it has the traits DOUBTS.  */
 
 static void
-draw_given (const struct rc_run *run, rc_id id, struct rc_cell *cell)
+draw_cell (struct rc_run *run, rc_id id, struct rc_fact fact, uint16_t doubts,
+	   struct rc_cell *cell)
 {
-  struct rc_fact fact = run->program->given[run->program->values[id].detail];
-  bool linear = fact.stride && fact.symbol == RC_LANE_SYMBOL;
+  bool linear = rc_linear_p (&fact);
   uint64_t all = rc_low_bits (fact.width);
-  cell->vector.traits = fact.varying && !linear ? RC_OBSCURE : 0;
+  cell->vector.traits = fact.varying && !linear ? doubts : 0;
   if (linear && fact.varying != all)
     fact.unknown &= ~fact.varying;
 
   cell->vector.traits |= fact.unknown && !fact.axes ? RC_INPUT : 0;
   uint64_t base = draw (run, &fact, id);
-  RC_FOR_EACH_LANE (lane, RC_ALL_LANES)
-  cell->vector.in[lane] = linear ? (base + (uint64_t) fact.stride * lane) & all
-			  : fact.varying ? draw (run, &fact, rc_mix (id, lane))
-					 : base;
+  run->steps += RC_VALUE_STEPS;
+  if (!linear && !fact.varying)
+    {
+      spread (&cell->vector, RC_ALL_LANES, base);
+      return;
+    }
+  run->steps += linear ? RC_WARP_SIZE : RC_HASH_STEPS * RC_WARP_SIZE;
+  for (uint32_t lane = 0; lane < RC_WARP_SIZE; lane++)
+    cell->vector.in[lane] = linear
+				? (base + (uint64_t) fact.stride * lane) & all
+				: draw (run, &fact, rc_mix (id, lane));
 }
 
-struct rc_cell *
-rc_cell_of (struct rc_run *run, rc_id id)
+void
+rc_start_cell (struct rc_run *run, rc_id id)
 {
   struct rc_cell *cell = &run->cells[id];
-  if (cell->stamp == run->stamp)
-    return cell;
-
   const struct rc_value *value = &run->program->values[id];
   cell->stamp = run->stamp;
   cell->vector.traits = 0;
-  cell->spoiled = 0;
+  cell->spoiled = cell->times = cell->lanes = 0;
   cell->blame = 0;
   if (value->op == RC_OP_GIVEN)
-    draw_given (run, id, cell);
+    draw_cell (run, id, run->program->given[value->detail], RC_OBSCURE, cell);
+  else if (value->op == RC_OP_PHI && run->slice.rough && !run->slice.needs[id])
+    draw_cell (run, id, rc_fact_at (run->sampling->solution, id, value->block),
+	       RC_SCATTERED, cell);
   else if (value->op == RC_OP_CONSTANT)
-    RC_FOR_EACH_LANE (lane, RC_ALL_LANES)
-  cell->vector.in[lane] = value->detail;
-  return cell;
+    spread (&cell->vector, RC_ALL_LANES, value->detail);
 }
 
 /* A divided by B, or the REMAINDER.  Any number will do if there is none.  */
@@ -94,8 +103,11 @@ divide (uint64_t a, uint64_t b, bool is_signed, bool remainder)
 			       : (int64_t) a / (int64_t) b);
 }
 
-uint64_t
-rc_apply (const struct rc_value *value, unsigned width, uint64_t a, uint64_t b)
+/* Like rc_apply, where OP is that of VALUE.  */
+
+[[gnu::always_inline]] static inline uint64_t
+apply (enum rc_op op, const struct rc_value *value, unsigned width, uint64_t a,
+       uint64_t b)
 {
   bool is_signed = value->flags & RC_SIGNED;
   unsigned shift = b % RC_MAX_WIDTH;
@@ -105,7 +117,7 @@ rc_apply (const struct rc_value *value, unsigned width, uint64_t a, uint64_t b)
       b = rc_sign_extend (b, width);
     }
   bool less = is_signed ? (int64_t) a < (int64_t) b : a < b;
-  switch (value->op)
+  switch (op)
     {
     case RC_OP_ADD:
       return a + b;
@@ -115,7 +127,7 @@ rc_apply (const struct rc_value *value, unsigned width, uint64_t a, uint64_t b)
       return a * b;
     case RC_OP_DIV:
     case RC_OP_MOD:
-      return divide (a, b, is_signed, value->op == RC_OP_MOD);
+      return divide (a, b, is_signed, op == RC_OP_MOD);
     case RC_OP_AND:
       return a & b;
     case RC_OP_OR:
@@ -128,13 +140,13 @@ rc_apply (const struct rc_value *value, unsigned width, uint64_t a, uint64_t b)
       return is_signed ? (uint64_t) ((int64_t) a >> shift) : a >> shift;
     case RC_OP_MIN:
     case RC_OP_MAX:
-      return less == (value->op == RC_OP_MIN) ? a : b;
+      return less == (op == RC_OP_MIN) ? a : b;
     case RC_OP_EQ:
     case RC_OP_NE:
-      return (a == b) == (value->op == RC_OP_EQ);
+      return (a == b) == (op == RC_OP_EQ);
     case RC_OP_LT:
     case RC_OP_LE:
-      return less || (a == b && value->op == RC_OP_LE);
+      return less || (a == b && op == RC_OP_LE);
     case RC_OP_OPAQUE:
       return !!(value->flags
 		& (a == b ? RC_IF_EQUAL
@@ -143,6 +155,12 @@ rc_apply (const struct rc_value *value, unsigned width, uint64_t a, uint64_t b)
     default:
       return a;
     }
+}
+
+uint64_t
+rc_apply (const struct rc_value *value, unsigned width, uint64_t a, uint64_t b)
+{
+  return apply (value->op, value, width, a, b);
 }
 
 /* Whether the value ID is carried out, and not a hash.  */
@@ -163,11 +181,12 @@ understood_p (const struct rc_run *run, rc_id id)
 /* Whether CELL differs among the lanes that are running.  */
 
 static bool
-differs_p (const struct rc_run *run, const struct rc_cell *cell)
+differs_p (struct rc_run *run, const struct rc_cell *cell)
 {
+  run->steps += rc_count_lanes (run->lanes) / 2;
   RC_FOR_EACH_LANE (lane, run->lanes)
-  if (cell->vector.in[lane] != cell->vector.in[rc_first_lane (run)])
-    return true;
+    if (cell->vector.in[lane] != cell->vector.in[rc_first_lane (run)])
+      return true;
   return false;
 }
 
@@ -187,17 +206,19 @@ hash_operands (struct rc_run *run, rc_id id, const struct rc_fact *fact,
     {
       const struct rc_cell *operand = rc_operand_cell (run, id, i);
       RC_FOR_EACH_LANE (lane, lanes)
-      keys[lane] += rc_mix (operand->vector.in[lane], load ? i : 0);
+	keys[lane] += rc_mix (operand->vector.in[lane], load ? i : 0);
     }
 
   bool own = load && fact->varying
 	     && rc_fact_at (run->sampling->solution,
 			    *rc_operand (run->program, id, 1), value->block)
 		    .own;
-  uint64_t site = rc_mix (value->detail, fresh ? run->steps : 0);
+  uint64_t site
+      = rc_mix (value->detail, fresh ? rc_mix (id, cell->times++) : 0);
+  run->steps += RC_HASH_STEPS * rc_count_lanes (lanes);
   RC_FOR_EACH_LANE (lane, lanes)
-  cell->vector.in[lane]
-      = draw (run, fact, rc_mix (site, keys[lane] + (own ? lane : 0)));
+    cell->vector.in[lane]
+	= draw (run, fact, rc_mix (site, keys[lane] + (own ? lane : 0)));
   if (load ? own
 	   : value->op != RC_OP_OPAQUE
 		 && rc_operand_count (run->program, id) > 1)
@@ -222,6 +243,18 @@ cuts_to_lane_p (const struct rc_program *program, rc_id id)
 	 && by->detail < RC_WARP_SIZE + (op == RC_OP_MOD);
 }
 
+/* Set the LANES of TO to the operation OP of VALUE on A and B, of WIDTH.  */
+
+[[gnu::always_inline]] static inline void
+apply_to_lanes (enum rc_op op, struct rc_value value, unsigned width,
+		const struct rc_vector *a, const struct rc_vector *b,
+		uint32_t lanes, struct rc_vector *to)
+{
+  uint64_t all = rc_low_bits (value.width);
+  RC_FOR_EACH_LANE (lane, lanes)
+    to->in[lane] = apply (op, &value, width, a->in[lane], b->in[lane]) & all;
+}
+
 /* Set CELL to the value ID, which is understood, in LANES.  */
 
 static void
@@ -231,16 +264,38 @@ carry_out (struct rc_run *run, rc_id id, uint32_t lanes, struct rc_cell *cell)
   const struct rc_value *value = &program->values[id];
   uint32_t last = rc_operand_count (program, id) - 1;
   unsigned width = program->values[*rc_operand (program, id, 0)].width;
-  const struct rc_cell *a = rc_operand_cell (run, id, 0);
-  const struct rc_cell *b = rc_operand_cell (run, id, last > 0);
-  const struct rc_cell *c = rc_operand_cell (run, id, last);
-  RC_FOR_EACH_LANE (lane, lanes)
-  cell->vector.in[lane]
-      = rc_low_bits (value->width)
-	& (value->op == RC_OP_SELECT
-	       ? (a->vector.in[lane] ? b : c)->vector.in[lane]
-	       : rc_apply (value, width, a->vector.in[lane],
-			   b->vector.in[lane]));
+  const struct rc_vector *a = &rc_operand_cell (run, id, 0)->vector;
+  const struct rc_vector *b = &rc_operand_cell (run, id, last > 0)->vector;
+  const struct rc_vector *c = &rc_operand_cell (run, id, last)->vector;
+  run->steps += rc_count_lanes (lanes);
+
+  /* The commonest operations get loops of their own.  */
+#define CASE(OP)                                                              \
+  case OP:                                                                    \
+    apply_to_lanes (OP, *value, width, a, b, lanes, &cell->vector);           \
+    break
+  switch (value->op)
+    {
+      CASE (RC_OP_ADD);
+      CASE (RC_OP_SUB);
+      CASE (RC_OP_MUL);
+      CASE (RC_OP_AND);
+      CASE (RC_OP_XOR);
+      CASE (RC_OP_EQ);
+      CASE (RC_OP_NE);
+      CASE (RC_OP_LT);
+      CASE (RC_OP_LE);
+      CASE (RC_OP_CONVERT);
+      CASE (RC_OP_BRANCH);
+    case RC_OP_SELECT:
+      RC_FOR_EACH_LANE (lane, lanes)
+	cell->vector.in[lane]
+	    = (a->in[lane] ? b : c)->in[lane] & rc_low_bits (value->width);
+      break;
+    default:
+      apply_to_lanes (value->op, *value, width, a, b, lanes, &cell->vector);
+    }
+#undef CASE
   if (cuts_to_lane_p (program, id))
     cell->vector.traits &= (uint16_t) ~RC_TABULATED;
 }
@@ -254,9 +309,10 @@ inherit (struct rc_run *run, rc_id id, struct rc_cell *cell)
   enum rc_op op = run->program->values[id].op;
   uint32_t count = op == RC_OP_EQUAL ? 1 : rc_operand_count (run->program, id);
   uint32_t chosen = 0;
-  if (op == RC_OP_SELECT)
+  if (op == RC_OP_SELECT && run->suspects)
     RC_FOR_EACH_LANE (lane, run->lanes)
-  chosen |= (uint32_t) !!rc_operand_cell (run, id, 0)->vector.in[lane] << lane;
+      chosen |= (uint32_t) !!rc_operand_cell (run, id, 0)->vector.in[lane]
+		<< lane;
 
   cell->vector.traits = 0;
   cell->spoiled &= ~run->lanes;
@@ -270,7 +326,8 @@ inherit (struct rc_run *run, rc_id id, struct rc_cell *cell)
       cell->vector.traits |= operand->vector.traits;
       cell->spoiled |= spoiled;
       cell->blame |= spoiled ? operand->blame : 0;
-      cell->differed = cell->differed || differs_p (run, operand);
+      if (run->compares && !cell->differed)
+	cell->differed = differs_p (run, operand);
     }
   cell->mixed
       |= run->lanes == RC_ALL_LANES
@@ -329,17 +386,37 @@ access_memory (struct rc_run *run, rc_id id, struct rc_cell *cell)
   return true;
 }
 
+/* Whether CELL still has VALUE from an earlier iteration.  */
+
+static bool
+unchanged_p (const struct rc_run *run, const struct rc_value *value,
+	     const struct rc_cell *cell)
+{
+  const struct rc_flow *flow = run->program->flow;
+  rc_id cycle = flow->cycle_of[value->block];
+  return cycle != RC_NONE && !(run->lanes & ~cell->lanes)
+	 && cell->when > run->loops[cycle].entered && value->op != RC_OP_STORE
+	 && !rc_cycle_contains (flow, cycle, value->home);
+}
+
 void
 rc_compute (struct rc_run *run, rc_id id)
 {
   const struct rc_value *value = &run->program->values[id];
   struct rc_cell *cell = rc_cell_of (run, id);
+  run->steps += 2;
+  if (unchanged_p (run, value, cell))
+    return;
+  run->steps += RC_VALUE_STEPS + rc_operand_count (run->program, id);
+  cell->when = run->steps;
+  cell->lanes = run->lanes;
   inherit (run, id, cell);
   bool done = (value->op == RC_OP_LOAD || value->op == RC_OP_STORE)
 	      && access_memory (run, id, cell);
   if (value->op == RC_OP_BRANCH)
     rc_rely_on (run, cell);
-  if (value->op == RC_OP_STORE || !rc_operand_count (run->program, id))
+  if (value->op == RC_OP_STORE || run->slice.needs[id] != RC_NEED_NUMBERS
+      || !rc_operand_count (run->program, id))
     return;
 
   struct rc_fact fact = rc_fact_at (run->sampling->solution, id, value->block);
@@ -349,11 +426,12 @@ rc_compute (struct rc_run *run, rc_id id)
     carry_out (run, id, lanes, cell);
   else if (!done)
     hash_operands (run, id, &fact, lanes, cell);
-  RC_FOR_EACH_LANE (lane, run->lanes & ~lanes)
-  cell->vector.in[lane] = cell->vector.in[first];
   if (!fact.varying)
-    cell->vector.traits
-	&= (uint16_t) ~(RC_SCATTERED | RC_TABULATED | RC_OBSCURE);
+    {
+      spread (&cell->vector, run->lanes, cell->vector.in[first]);
+      cell->vector.traits
+	  &= (uint16_t) ~(RC_SCATTERED | RC_TABULATED | RC_OBSCURE);
+    }
   if (value->op >= RC_OP_EQ && value->op <= RC_OP_LE)
     watch_gap (run, id, cell);
 }

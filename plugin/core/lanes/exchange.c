@@ -16,19 +16,33 @@
 
 #include <stdlib.h>
 
-enum
-{
-  X,
-  SOURCE,
-  MEMBERS
-};
-
 /* The bit in a cell's blame for the exchange NUMBER.  */
 
 static uint64_t
 blame_bit (uint32_t number)
 {
   return UINT64_C (1) << number % RC_MAX_WIDTH;
+}
+
+/* The question about EXCHANGE in RUN.  */
+
+static struct rc_question *
+question_of (const struct rc_run *run, const struct rc_exchange *exchange)
+{
+  return &run->questions[exchange - run->sampling->exchanges];
+}
+
+/* Let MISS be the answer about EXCHANGE, if that is still wanted.  */
+
+static void
+answer (struct rc_run *run, struct rc_exchange *exchange, struct rc_miss miss)
+{
+  struct rc_question *question = question_of (run, exchange);
+  if (!miss.kind || !question->open)
+    return;
+  exchange->miss = miss;
+  question->open = false;
+  run->n_open--;
 }
 
 void
@@ -41,8 +55,7 @@ rc_rely_on (struct rc_run *run, const struct rc_cell *cell)
     for (uint32_t i = (uint32_t) __builtin_ctzll (guilty);
 	 i < run->sampling->n_exchanges; i += RC_MAX_WIDTH)
       {
-	struct rc_miss *miss = &run->sampling->exchanges[i].miss;
-	*miss = miss->kind ? *miss : run->reads[i];
+	answer (run, &run->sampling->exchanges[i], run->questions[i].read);
 	run->steps++;
       }
 }
@@ -60,28 +73,28 @@ arbitrary_p (struct rc_run *run, const struct rc_exchange *exchange,
 
   /* An argument may be any lane, but few numbers are masks.  */
   return cell->vector.traits
-	 & (operand == MEMBERS ? doubts | RC_SCATTERED | RC_INPUT : doubts);
+	 & (operand == RC_MEMBERS ? doubts | RC_SCATTERED | RC_INPUT : doubts);
 }
 
-/* Check the member mask of EXCHANGE.  */
+/* What is wrong with the member mask of EXCHANGE.  */
 
-static void
-check_members (struct rc_run *run, struct rc_exchange *exchange)
+static struct rc_miss
+check_members (struct rc_run *run, const struct rc_exchange *exchange)
 {
   const struct rc_cell *masks
-      = rc_operand_cell (run, exchange->marker, MEMBERS);
-  if (arbitrary_p (run, exchange, MEMBERS))
-    return;
+      = rc_operand_cell (run, exchange->marker, RC_MEMBERS);
+  struct rc_miss miss = { 0 };
   RC_FOR_EACH_LANE (lane, run->lanes)
-  {
-    uint32_t mask = (uint32_t) masks->vector.in[lane];
-    uint32_t absent = mask & ~run->lanes;
-    if (!(mask >> lane & 1) && exchange->miss.kind != RC_MISS_OMITS_SELF)
-      exchange->miss = (struct rc_miss){ RC_MISS_OMITS_SELF, lane, lane };
-    else if (absent && !exchange->miss.kind)
-      exchange->miss = (struct rc_miss){ RC_MISS_NAMES_ABSENT, lane,
-					 (uint32_t) __builtin_ctz (absent) };
-  }
+    {
+      uint32_t mask = (uint32_t) masks->vector.in[lane];
+      uint32_t absent = mask & ~run->lanes;
+      if (!(mask >> lane & 1))
+	return (struct rc_miss){ RC_MISS_OMITS_SELF, lane, lane };
+      if (absent && !miss.kind)
+	miss = (struct rc_miss){ RC_MISS_NAMES_ABSENT, lane,
+				 (uint32_t) __builtin_ctz (absent) };
+    }
+  return miss;
 }
 
 /* The lane that the shuffle EXCHANGE of LANE reads for N.  */
@@ -98,42 +111,57 @@ source_lane (const struct rc_exchange *exchange, uint32_t lane, uint64_t n)
   return from - start < tile ? from : lane;
 }
 
+/* Note for QUESTION that LANE reads FROM, which is absent.  If that is new,
+   the run will be made again with a larger slice.  So it only goes on, to find
+   other suspects, for as long as that slice will take to make.  */
+
+static void
+note_absent (struct rc_run *run, struct rc_question *question, uint32_t lane,
+	     uint32_t from)
+{
+  uint64_t soon
+      = run->steps + (uint64_t) RC_SLICE_STEPS * run->program->n_values;
+  question->read = (struct rc_miss){ RC_MISS_READS_ABSENT, lane, from };
+  if (!question->suspect && soon < run->end)
+    run->end = soon;
+}
+
 /* Set RESULT for the shuffle EXCHANGE.  */
 
 static void
 shuffle (struct rc_run *run, const struct rc_exchange *exchange,
 	 struct rc_cell *result)
 {
-  const struct rc_cell *x = rc_operand_cell (run, exchange->marker, X);
-  const struct rc_cell *n = rc_operand_cell (run, exchange->marker, SOURCE);
+  const struct rc_cell *x = rc_operand_cell (run, exchange->marker, RC_DATA);
+  const struct rc_cell *n = rc_operand_cell (run, exchange->marker, RC_SOURCE);
   const struct rc_cell *masks
-      = rc_operand_cell (run, exchange->marker, MEMBERS);
+      = rc_operand_cell (run, exchange->marker, RC_MEMBERS);
   uint32_t number = (uint32_t) (exchange - run->sampling->exchanges);
-  bool judged = !arbitrary_p (run, exchange, SOURCE);
-  bool masked = exchange->masked && !arbitrary_p (run, exchange, MEMBERS);
+  struct rc_question *question = question_of (run, exchange);
+  bool judged = question->open && !arbitrary_p (run, exchange, RC_SOURCE);
+  bool masked = exchange->masked && !arbitrary_p (run, exchange, RC_MEMBERS);
 
   result->vector.traits |= n->vector.traits;
   RC_FOR_EACH_LANE (lane, run->lanes)
-  {
-    uint32_t from = source_lane (exchange, lane, n->vector.in[lane]);
-    uint32_t there = masked ? (uint32_t) masks->vector.in[lane] : run->lanes;
-    bool absent = exchange->alone ? n->vector.in[lane] % RC_WARP_SIZE != 0
-				  : !(there >> from & 1);
-    if (absent && judged)
-      {
-	result->spoiled |= UINT32_C (1) << lane;
-	result->blame |= blame_bit (number);
-	run->suspects |= blame_bit (number);
-	if (!run->reads[number].kind)
-	  run->reads[number]
-	      = (struct rc_miss){ RC_MISS_READS_ABSENT, lane, from };
-      }
-    from = absent || !(run->lanes >> from & 1) ? lane : from;
-    result->vector.in[lane] = x->vector.in[from];
-    result->spoiled |= (x->spoiled >> from & 1) << lane;
-    if (exchange->kind == RC_EXCHANGE_XOR)
-      result->vector.traits |= (from ^ lane) << RC_FIRST_DISTANCE;
-  }
+    {
+      uint32_t from = source_lane (exchange, lane, n->vector.in[lane]);
+      uint32_t there = masked ? (uint32_t) masks->vector.in[lane] : run->lanes;
+      bool absent = exchange->alone ? n->vector.in[lane] % RC_WARP_SIZE != 0
+				    : !(there >> from & 1);
+      if (absent && judged)
+	{
+	  result->spoiled |= UINT32_C (1) << lane;
+	  result->blame |= blame_bit (number);
+	  run->suspects |= blame_bit (number);
+	  if (!question->read.kind)
+	    note_absent (run, question, lane, from);
+	}
+      from = absent || !(run->lanes >> from & 1) ? lane : from;
+      result->vector.in[lane] = x->vector.in[from];
+      result->spoiled |= (x->spoiled >> from & 1) << lane;
+      if (exchange->kind == RC_EXCHANGE_XOR)
+	result->vector.traits |= (from ^ lane) << RC_FIRST_DISTANCE;
+    }
 }
 
 /* The lanes whose operands make the result of EXCHANGE in LANE.  */
@@ -173,8 +201,9 @@ gather (const struct rc_exchange *exchange, const struct rc_vector *x,
   uint32_t ayes = 0;
   if (exchange->kind >= RC_EXCHANGE_REDUCE)
     RC_FOR_EACH_LANE (other, from & (from - 1))
-  total = rc_apply (&how, width, total, x->in[other]);
-  else if (exchange->kind >= RC_EXCHANGE_BALLOT) RC_FOR_EACH_LANE (other, from)
+      total = rc_apply (&how, width, total, x->in[other]);
+  else if (exchange->kind >= RC_EXCHANGE_BALLOT)
+    RC_FOR_EACH_LANE (other, from)
       ayes |= (uint32_t) (exchange->kind == RC_EXCHANGE_MATCH
 			      ? x->in[other] == x->in[lane]
 			      : x->in[other] != 0)
@@ -208,20 +237,23 @@ static void
 combine (struct rc_run *run, const struct rc_exchange *exchange,
 	 struct rc_cell *result)
 {
-  rc_id operand = *rc_operand (run->program, exchange->marker, X);
+  rc_id operand = *rc_operand (run->program, exchange->marker, RC_DATA);
   const struct rc_cell *x = rc_cell_of (run, operand);
   unsigned width = run->program->values[operand].width;
   uint32_t last_from = 0;
   uint64_t last = 0;
   RC_FOR_EACH_LANE (lane, run->lanes)
-  {
-    uint32_t from = contributors (run, exchange, lane);
-    if (from != last_from || exchange->kind == RC_EXCHANGE_MATCH)
-      last = gather (exchange, &x->vector, width, lane, from);
-    last_from = from;
-    result->vector.in[lane] = last;
-    result->spoiled |= (uint32_t) !!(x->spoiled & from) << lane;
-  }
+    {
+      uint32_t from = contributors (run, exchange, lane);
+      if (from != last_from || exchange->kind == RC_EXCHANGE_MATCH)
+	{
+	  last = gather (exchange, &x->vector, width, lane, from);
+	  run->steps += rc_count_lanes (from);
+	}
+      last_from = from;
+      result->vector.in[lane] = last;
+      result->spoiled |= (uint32_t) !!(x->spoiled & from) << lane;
+    }
   if (exchange->kind >= RC_EXCHANGE_ACTIVE_MASK
       && exchange->kind <= RC_EXCHANGE_MATCH)
     result->vector.traits
@@ -247,17 +279,23 @@ note_call (struct rc_run *run, const struct rc_exchange *exchange)
 void
 rc_run_exchange (struct rc_run *run, struct rc_exchange *exchange)
 {
-  if (exchange->kind == RC_EXCHANGE_CALL && run->sampling->note_call)
-    note_call (run, exchange);
-  if (exchange->masked)
-    check_members (run, exchange);
+  run->steps += RC_VALUE_STEPS + 3 * rc_count_lanes (run->lanes);
+  struct rc_question *question = question_of (run, exchange);
+  if (question->open)
+    {
+      question->sets |= UINT32_C (1) << rc_mix (run->lanes, 0) % RC_WARP_SIZE;
+      if (exchange->kind == RC_EXCHANGE_CALL)
+	note_call (run, exchange);
+      else if (exchange->masked && !arbitrary_p (run, exchange, RC_MEMBERS))
+	answer (run, exchange, check_members (run, exchange));
+    }
   if (exchange->result == RC_NONE || exchange->kind == RC_EXCHANGE_CALL)
     return;
 
-  const struct rc_cell *x = rc_operand_cell (run, exchange->marker, X);
+  const struct rc_cell *x = rc_operand_cell (run, exchange->marker, RC_DATA);
   struct rc_cell *result = rc_cell_of (run, exchange->result);
   result->spoiled &= ~run->lanes;
-  result->blame |= x->blame;
+  result->blame = (result->spoiled ? result->blame : 0) | x->blame;
   result->vector.traits = x->vector.traits;
   if (exchange->kind >= RC_EXCHANGE_INDEX)
     shuffle (run, exchange, result);

@@ -1,7 +1,9 @@
 /* One run of a sample warp.
    SPDX-License-Identifier: GPL-3.0-or-later
 
-     sample.c	  control flow, and how many runs are made
+     sample.c	  which runs are made
+     slice.c	  the part of the program that they run
+     walk.c	  control flow
      compute.c	  the values of each lane
      variables.c  what lanes keep in their own arrays and structures
      exchange.c	  what lanes get from each other  */
@@ -9,7 +11,7 @@
 #ifndef RECONV_CORE_LANES_RUN_H
 #define RECONV_CORE_LANES_RUN_H
 
-#include "core/lanes/sample.h"
+#include "core/lanes/slice.h"
 
 #define RC_ALL_LANES UINT32_MAX
 
@@ -18,6 +20,15 @@
   for (uint32_t LANE, LANE##_left = (LANES);                                  \
        LANE##_left && (LANE = (uint32_t) __builtin_ctz (LANE##_left), true);  \
        LANE##_left &= LANE##_left - 1)
+
+/* Work is counted in steps, each about as much as an addition in one lane.  A
+   value takes some whatever its lanes do, and a hash takes some in each.  */
+enum
+{
+  RC_VALUE_STEPS = 12,
+  RC_HASH_STEPS = 5,
+  RC_SLICE_STEPS = 10 /* About those of a slice, for each value.  */
+};
 
 /* The traits of a vector: how far its numbers can be trusted.  */
 enum
@@ -64,6 +75,11 @@ struct rc_cell
   int64_t gap, step;
 
   uint32_t stamp; /* That of the run that this is of.  */
+  uint32_t times; /* How often it has been computed in that run.  */
+
+  /* The steps at which that was last done, and for which lanes.  */
+  uint64_t when;
+  uint32_t lanes;
 
   /* Over all runs: its operands have been through a whole butterfly; they have
      been seen to differ among lanes.  */
@@ -74,6 +90,7 @@ struct rc_cell
 struct rc_loop
 {
   uint32_t iterations;
+  uint64_t entered; /* The steps at which lanes came into it, or earlier.  */
 
   /* How many iterations can be passed over with no comparison changing its
      outcome, as far as this one has shown, and as the last one did.  */
@@ -94,13 +111,30 @@ enum
   RC_RECENT_WRITES = 64
 };
 
+/* What the runs have shown of an exchange.  */
+struct rc_question
+{
+  bool open;
+  bool suspect; /* It has read an absent lane.  */
+
+  /* A bit for each set of lanes that has come, by its hash: in this run, and
+     in those before.  */
+  uint32_t sets, old_sets;
+  uint32_t dull_runs; /* The last ones that reached it and added none.  */
+
+  struct rc_miss read; /* An absent lane that it has read in this run.  */
+};
+
 struct rc_run
 {
   const struct rc_sampling *sampling;
   const struct rc_program *program;
+  struct rc_slice slice;
+  bool compares;   /* It notes which values differ among lanes.  */
   uint32_t number; /* From 1; a callee has that of its caller.  */
   uint32_t stamp;  /* It counts the runs of this program.  */
-  uint64_t steps;  /* The values computed, in all runs.  */
+  uint64_t steps;  /* Those of all runs.  */
+  uint64_t end;    /* The steps at which this run is given up.  */
   uint32_t lanes;  /* Those that run the current block.  */
 
   struct rc_cell *cells; /* By value.  */
@@ -114,14 +148,26 @@ struct rc_run
   uint64_t *landmarks;
   uint32_t n_landmarks;
 
-  /* By exchange: an absent lane that it has read in this run.  A bit in
-     SUSPECTS says that some exchange of that number modulo 64 has one.  */
-  struct rc_miss *reads;
+  /* By exchange.  A bit in SUSPECTS says that some exchange of that number
+     modulo 64 has read an absent lane in this run.  */
+  struct rc_question *questions;
+  uint32_t n_open;
   uint64_t suspects;
 };
 
-/* The cell of the value ID, which is computed now if it is a leaf.  */
-struct rc_cell *rc_cell_of (struct rc_run *run, rc_id id);
+/* Clear the cell of the value ID for this run, and compute it if it is a
+   leaf.  */
+void rc_start_cell (struct rc_run *run, rc_id id);
+
+/* The cell of the value ID.  */
+
+static inline struct rc_cell *
+rc_cell_of (struct rc_run *run, rc_id id)
+{
+  if (run->cells[id].stamp != run->stamp)
+    rc_start_cell (run, id);
+  return &run->cells[id];
+}
 
 /* That of operand INDEX of VALUE.  */
 
@@ -140,7 +186,32 @@ rc_first_lane (const struct rc_run *run)
 }
 
 /* Bits that look random, and are determined by A and B.  */
-uint64_t rc_mix (uint64_t a, uint64_t b);
+
+static inline uint64_t
+rc_mix (uint64_t a, uint64_t b)
+{
+  const uint64_t golden = 0x9e3779b97f4a7c15;
+  const unsigned half = RC_MAX_WIDTH / 2;
+  uint64_t bits = (a * golden + b + 1) * golden;
+  bits = (bits ^ bits >> half) * golden;
+  return bits ^ bits >> half;
+}
+
+/* The number of LANES.  */
+
+static inline uint64_t
+rc_count_lanes (uint32_t lanes)
+{
+  return (uint64_t) __builtin_popcount (lanes);
+}
+
+/* A new run of SAMPLING, in POOL, with an empty slice and no open question. */
+struct rc_run *rc_run_new (const struct rc_sampling *sampling,
+			   struct rc_pool *pool);
+
+/* Send the warp NUMBER through the slice of RUN.  Give up when its steps have
+   reached END.  */
+void rc_run_warp (struct rc_run *run, uint32_t number, uint64_t end);
 
 /* The operation of VALUE on A and B, which have WIDTH bits.  */
 uint64_t rc_apply (const struct rc_value *value, unsigned width, uint64_t a,

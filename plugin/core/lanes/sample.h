@@ -22,11 +22,19 @@
 extern "C" {
 #endif
 
-/* What an RC_OP_EXCHANGE does.  Its operands are X, SOURCE and MEMBERS.  */
+/* The operands of an RC_OP_EXCHANGE that is no call.  */
+enum
+{
+  RC_DATA,
+  RC_SOURCE,
+  RC_MEMBERS
+};
+
+/* What it does.  */
 enum rc_exchange_kind
 {
-  RC_EXCHANGE_CALL,  /* But the operands of this one are arguments.  */
-  RC_EXCHANGE_COUNT, /* The number of bits in X, which may be a mask.  */
+  RC_EXCHANGE_CALL,  /* Its operands are arguments.  */
+  RC_EXCHANGE_COUNT, /* The number of bits in DATA, which may be a mask.  */
   RC_EXCHANGE_OTHER, /* It only has MEMBERS.  */
   RC_EXCHANGE_ACTIVE_MASK,
   RC_EXCHANGE_RANK,
@@ -70,6 +78,7 @@ struct rc_exchange
   uint8_t op, flags; /* How a reduction or a scan combines values.  */
   bool masked;       /* It has MEMBERS.  */
   bool alone;        /* It is a shuffle in a warp of one lane.  */
+  bool asked;        /* Its miss, or who makes the call, is wanted.  */
   const struct rc_sampling *callee; /* What a call runs, if that is known.  */
   struct rc_miss miss;
 };
@@ -103,18 +112,21 @@ struct rc_sampling
   uint32_t n_parameters;
   rc_id result; /* What it returns, or RC_NONE.  */
 
-  /* Unless it is null, this is called with DATA at each RC_EXCHANGE_CALL.  */
+  /* Unless it is null, this is called with DATA at each call that is asked
+     about.  */
   void (*note_call) (void *data, uint32_t exchange,
 		     const struct rc_arrival *arrival);
   void *data;
 };
 
-/* Run the program of SAMPLING, and fill in the misses of its exchanges.  The
-   time is linear in its size, and the outcome is always the same.  */
+/* Run the program of SAMPLING, and fill in the misses of the exchanges that
+   are asked about.  The time is linear in its size, and the outcome is always
+   the same.  */
 void rc_sample (const struct rc_sampling *sampling);
 
 /* Declare alike among lanes the values of PROGRAM, which is that of SAMPLING,
-   that a butterfly of shuffles is seen to make so.  Return whether there are
+   that a butterfly of shuffles is seen to make so, if that bears on who is
+   where.  Return whether there are
    any; the solution is then out of date.  */
 bool rc_sample_butterflies (const struct rc_sampling *sampling,
 			    struct rc_program *program);

@@ -10,33 +10,26 @@
 
 #include "core/lanes/run.h"
 
-/* The operands of a load or a store.  */
-enum
-{
-  VARIABLE,
-  OFFSET = 2,
-  SIZE
-};
-
 /* The size of the load or store ID.  */
 
 static uint32_t
 size_of (struct rc_run *run, rc_id id)
 {
-  return (uint32_t) rc_operand_cell (run, id, SIZE)->vector.in[0];
+  return (uint32_t) rc_operand_cell (run, id, RC_SIZE)->vector.in[0];
 }
 
 void
 rc_write_variable (struct rc_run *run, rc_id id, const struct rc_cell *data)
 {
   struct rc_write *write = &run->writes[run->n_writes++ % RC_RECENT_WRITES];
-  const struct rc_cell *offsets = rc_operand_cell (run, id, OFFSET);
-  write->variable = *rc_operand (run->program, id, VARIABLE);
+  const struct rc_cell *offsets = rc_operand_cell (run, id, RC_OFFSET);
+  write->variable = *rc_operand (run->program, id, RC_VARIABLE);
   write->lanes = run->lanes;
   write->size = size_of (run, id);
   write->data = *data;
+  run->steps += rc_count_lanes (run->lanes);
   RC_FOR_EACH_LANE (lane, run->lanes)
-  write->offsets[lane] = (uint32_t) offsets->vector.in[lane];
+    write->offsets[lane] = (uint32_t) offsets->vector.in[lane];
 }
 
 /* A bit for each of the bytes from 0 to 63 that is below END.  */
@@ -98,9 +91,9 @@ take (struct search *s, const struct rc_write *write, uint32_t lane)
 bool
 rc_read_variable (struct rc_run *run, rc_id id, struct rc_cell *cell)
 {
-  rc_id variable = *rc_operand (run->program, id, VARIABLE);
+  rc_id variable = *rc_operand (run->program, id, RC_VARIABLE);
   struct search s = { .cell = cell,
-		      .offsets = &rc_operand_cell (run, id, OFFSET)->vector,
+		      .offsets = &rc_operand_cell (run, id, RC_OFFSET)->vector,
 		      .size = size_of (run, id),
 		      .mask = rc_low_bits (run->program->values[id].width),
 		      .lacking = run->lanes };
@@ -111,9 +104,9 @@ rc_read_variable (struct rc_run *run, rc_id id, struct rc_cell *cell)
 	  = &run->writes[(run->n_writes - age) % RC_RECENT_WRITES];
       if (write->variable != variable)
 	continue;
-      run->steps++;
+      run->steps += 1 + 2 * rc_count_lanes (s.lacking & write->lanes);
       RC_FOR_EACH_LANE (lane, s.lacking & write->lanes)
-      take (&s, write, lane);
+	take (&s, write, lane);
     }
   return s.known == run->lanes;
 }

@@ -281,21 +281,44 @@ divergence::constant_p (tree value, basic_block bb, uint64_t *result) const
   return fact.width && !fact.unknown;
 }
 
+/* Whether EXCHANGE of RUN may lack a lane, for all that the solver knows.  */
+
+static bool
+in_doubt_p (const analysis &run, const rc_exchange &exchange)
+{
+  rc_id block = run.program->values[exchange.marker].block;
+  if (!rc_live_p (run.solution, block)
+      || (exchange.kind < RC_EXCHANGE_INDEX && !exchange.masked))
+    return false;
+  if (exchange.alone
+      || run.partial_axes (BASIC_BLOCK_FOR_FN (run.fun, block)) & RC_LANE)
+    return true;
+  rc_id members = *rc_operand (run.program, exchange.marker, RC_MEMBERS);
+  return exchange.masked
+	 && uint32_t (rc_fact_at (run.solution, members, block).ones)
+		!= UINT32_MAX;
+}
+
 rc_miss
 divergence::miss_at (const gimple *stmt) const
 {
-  if (!needs_samples_p (stmt))
-    return {};
-  if (!m_misses)
+  vec<rc_exchange> &exchanges = m_analysis->exchanges;
+  if (!m_doubts)
     {
-      m_misses.reset (new hash_map<const gimple *, rc_miss>);
+      m_doubts.reset (new hash_map<const gimple *, unsigned>);
+      for (unsigned i = 0; i < exchanges.length (); i++)
+	if ((exchanges[i].asked = in_doubt_p (*m_analysis, exchanges[i])))
+	  m_doubts->put (m_analysis->exchanging[i], i);
+    }
+  const unsigned *index = m_doubts->get (stmt);
+  if (!index)
+    return {};
+  if (!std::exchange (m_sampled, true))
+    {
       rc_sampling warps = m_analysis->sampling ();
       rc_sample (&warps);
-      for (unsigned i = 0; i < warps.n_exchanges; i++)
-	m_misses->put (m_analysis->exchanging[i], warps.exchanges[i].miss);
     }
-  const rc_miss *found = m_misses->get (stmt);
-  return found ? *found : rc_miss{};
+  return exchanges[*index].miss;
 }
 
 /* The block whose branch makes VERDICT hold of NODE along the innermost of

@@ -143,7 +143,10 @@ public:
 
 private:
   std::unique_ptr<analysis> m_analysis;
-  mutable std::unique_ptr<hash_map<const gimple *, rc_miss>> m_misses;
+
+  /* The numbers of the exchanges that only sample warps can judge.  */
+  mutable std::unique_ptr<hash_map<const gimple *, unsigned>> m_doubts;
+  mutable bool m_sampled = false;
 };
 
 } // namespace reconv

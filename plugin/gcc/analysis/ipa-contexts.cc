@@ -192,12 +192,32 @@ struct arrival_log
 
 } // namespace
 
+/* Ask about the live calls of CALLER that lead to something which sample warps
+   judge.  Return whether there are any.  */
+
+static bool
+ask_about_calls (analysis &caller)
+{
+  bool any = false;
+  for (unsigned i = 0; i < caller.exchanges.length (); i++)
+    {
+      rc_exchange &exchange = caller.exchanges[i];
+      exchange.asked = exchange.kind == RC_EXCHANGE_CALL
+		       && caller.live_p (gimple_bb (caller.exchanging[i]))
+		       && needs_samples_p (caller.exchanging[i]);
+      any |= exchange.asked;
+    }
+  return any;
+}
+
 /* Tell the callees of NODE which lanes call them, and with what, in sample
    warps of its analysis CALLER.  */
 
 void
 call_analysis::pass_arrivals (cgraph_node *node, analysis &caller)
 {
+  if (!ask_about_calls (caller))
+    return;
   auto_vec<arrival_log> logs;
   logs.safe_grow_cleared (caller.exchanges.length ());
   auto note = [&] (unsigned exchange, const rc_arrival &arrival) {
@@ -226,10 +246,7 @@ call_analysis::pass_arrivals (cgraph_node *node, analysis &caller)
   warps.note_call = [] (void *data, uint32_t exchange, const rc_arrival *at) {
     (*static_cast<decltype (note) *> (data)) (exchange, *at);
   };
-  for (unsigned i = 0; i < caller.exchanges.length (); i++)
-    if (caller.exchanges[i].kind == RC_EXCHANGE_CALL
-	&& needs_samples_p (caller.exchanging[i]))
-      return rc_sample (&warps);
+  rc_sample (&warps);
 }
 
 /* Tell the callees of NODE how it calls them.  Calls from a function that no

@@ -154,9 +154,12 @@ translator::call_exchange (const gcall *stmt, const vec<rc_id> &inputs)
   rc_exchange exchange = {};
   exchange.tile = RC_WARP_SIZE;
   warp_builtin op = builtin_of (stmt);
+  bool names_thread = op == warp_builtin::gang_broadcast;
   exchange.alone = m_mode.simd == simd_mode::outside;
   if (counts_bits_p (stmt))
     exchange.kind = RC_EXCHANGE_COUNT;
+  else if (names_thread)
+    exchange.kind = RC_EXCHANGE_OTHER;
   else if (!cross_lane_p (op) || gang_collective_p (op) || orders_memory_p (op)
 	   || (exchange.alone && !shuffle_p (op)))
     return;
@@ -172,10 +175,11 @@ translator::call_exchange (const gcall *stmt, const vec<rc_id> &inputs)
   ids operands;
   rc_id none = constant (RC_MAX_WIDTH, 0);
   operands.quick_push (inputs.is_empty () ? none : inputs[0]);
-  operands.quick_push (shuffle_p (op) ? inputs[1] : none);
+  operands.quick_push (shuffle_p (op) || names_thread ? inputs[1] : none);
   operands.quick_push (none);
   if (exchange.tile)
-    add_exchange (exchange, operands, gimple_call_lhs (stmt));
+    add_exchange (exchange, operands,
+		  names_thread ? NULL_TREE : gimple_call_lhs (stmt));
 }
 
 /* Add the exchange of the asm STMT on INPUTS, which SCAN describes.  */
