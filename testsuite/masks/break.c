@@ -38,14 +38,29 @@ find (int key, int n)
 ENTERED (always, 1)
 ENTERED (sometimes, n == 3)
 
+/* Only the optimizers know that this path leads to the break.  */
+DEVICE NOINLINE static unsigned
+surely (int lane, int n)
+{
+  unsigned one = 1, m = 0;
+  for (int i = 0; i < n; i++)
+    if (((lane + i) & 3) == 3)
+      {
+	m = reconv_active_mask ();
+	if (one == 1)
+	  break;
+      }
+  return m;
+}
+
 int
 main (int argc, char **argv)
 {
   unsigned counted[32], endless[32], returned[32], jumped[32], after[32];
-  unsigned late[32], either[32];
+  unsigned late[32], either[32], sure[32];
   double inner[32];
   int n = argc + 3;
-  WARP (counted, endless, returned, jumped, after, inner, late, either)
+  WARP (counted, endless, returned, jumped, after, inner, late, either, sure)
   for (int lane = 0; lane < 32; lane++)
     {
       for (int i = 0; i < n; i++)
@@ -65,6 +80,7 @@ main (int argc, char **argv)
       reconv_assert_converged ();
       returned[lane] = find (lane % 8, n);
       late[lane] = always (lane, n - 1);
+      sure[lane] = surely (lane, n);
       either[lane] = sometimes (lane, n - 1);
 
       int i = 0;
@@ -90,6 +106,7 @@ main (int argc, char **argv)
   EXPECT (inner, i % 2 == 0 || i == 31 ? 17 : 15);
   EXPECT (late, i % 4 ? 0x11111111u << i % 4 : 0);
   EXPECT (either, late[i]);
+  EXPECT (sure, 0x11111111u << i % 4);
   EXPECT (after, ~0u);
   return wrong;
 }

@@ -290,13 +290,14 @@ group_finder::join (rc_id node)
 
   basic_block dest = m_outline.block_at (node);
   group *lanes = m_routes[m_coming[0]].lanes;
-  bool known = true, same = true, plain = true;
+  bool known = true, same = true, plain = true, shared = false;
   for (rc_id id : m_coming)
     {
       const route &r = m_routes[id];
       known &= r.lanes != m_result.m_unknown && r.n_open == 0;
       same &= r.lanes == lanes;
       plain &= r.e != nullptr;
+      shared |= r.n_open > 0;
     }
   bool one_way = known
 		 && (m_coming.length () == 1
@@ -305,8 +306,8 @@ group_finder::join (rc_id node)
   const node_state &dominator = m_nodes[m_outline.parent_of (node)];
   if (group *fixed = fixed_group (node))
     {
-      if (m_verdicts.join_axes (dest) & RC_LANE
-	  && dominator.lanes != m_result.m_unknown && !all_come_p (dominator))
+      if (shared && m_coming.length () > 1
+	  && dominator.lanes != m_result.m_unknown)
 	{
 	  guard (dest, dominator, false);
 	  return fixed;
@@ -359,7 +360,7 @@ group_finder::leave_cycle (rc_id cycle)
   node_state &after = m_nodes[m_flow.cycles[cycle].leave];
   after.lanes = header.entering;
   after.height = header.height;
-  after.n_own = m_n_own;
+  after.n_own = header.n_own;
   if (!header.lanes || !(m_verdicts.exit_axes (cycle) & RC_LANE))
     return;
   for (unsigned i = m_stack.length (); i-- > header.height;)

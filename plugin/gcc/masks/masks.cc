@@ -103,15 +103,28 @@ any_controlled_p (const vec<demand> &demands, const divergence &verdicts)
   return false;
 }
 
-/* Make constant the tests whose outcome VERDICTS know.  A machine that rejoins
-   lanes at post-dominators would count the edges that are never taken.  */
+/* Whether E is all that keeps its source in a cycle of FLOW.  */
+bool
+holds_in_cycle_p (const rc_flow &flow, edge e)
+{
+  edge other = EDGE_SUCC (e->src, EDGE_SUCC (e->src, 0) == e);
+  rc_id cycle = flow.cycle_of[e->src->index];
+  return e == tie_edge (e->src)
+	 || (cycle != RC_NONE
+	     && !rc_cycle_contains (&flow, cycle, other->dest->index));
+}
+
+/* Make constant the tests whose outcome VERDICTS know, and have their other
+   edges ignored until the cleanup.  A machine that rejoins lanes at
+   post-dominators would count them.  */
 void
 decide_branches (const divergence &verdicts)
 {
   for (edge e : verdicts.dead_edges ())
     if (gcond *cond = safe_dyn_cast<gcond *> (final_statement (e->src));
-	cond && e != tie_edge (e->src))
+	cond && !holds_in_cycle_p (verdicts.flow (), e))
       {
+	e->flags |= EDGE_IGNORE;
 	if (e->flags & EDGE_TRUE_VALUE)
 	  gimple_cond_make_false (cond);
 	else

@@ -62,11 +62,7 @@ outline::fixed_kind (rc_id node) const
 bool
 real_p (const_edge e)
 {
-  const gcond *cond = safe_dyn_cast<gcond *> (final_statement (e->src));
-  return !(e->flags & EDGE_COMPLEX)
-	 && !(cond
-	      && (e->flags & EDGE_TRUE_VALUE ? gimple_cond_false_p (cond)
-					     : gimple_cond_true_p (cond)));
+  return !(e->flags & (EDGE_COMPLEX | EDGE_IGNORE));
 }
 
 /* Set FLAG in the blocks that lead to a return, or to one in ALSO.  */
