@@ -177,7 +177,8 @@ reaches_collective_p (function *fun)
 {
   for (gimple *stmt : statements_of (fun))
     if (collective what = collective_of (fun, stmt);
-	what && !(what.kind == collective_kind::call && own_call_p (fun, stmt)))
+	what
+	&& !(what.kind == collective_kind::call && own_call_p (fun, stmt)))
       return true;
   return false;
 }

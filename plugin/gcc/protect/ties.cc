@@ -200,7 +200,8 @@ text::tie_jump (unsigned index, vec<open_loop> &open)
       if (index < m_lines[loop.start].loop_end)
 	{
 	  gsi_insert_before_without_update (
-	      &m_lines[index].gsi, build_tie (next_entry (loop, index)), GSI_SAME_STMT);
+	      &m_lines[index].gsi, build_tie (next_entry (loop, index)),
+	      GSI_SAME_STMT);
 	  note_warp_code ();
 	}
       open.last ().tied = depth = loop.tied;
