@@ -25,6 +25,7 @@
 #include "protect/anchors.h"
 #include "protect/cleanups.h"
 #include "protect/dead-code.h"
+#include "protect/dead-ends.h"
 #include "protect/forks.h"
 #include "protect/front-end.h"
 #include "protect/helpers.h"
@@ -209,6 +210,8 @@ static const stage pipeline[] = {
     nvptx_code_p, repair_forks },
   { RTL_PASS, "*reconv_unfork", place::after, "mach",
     nvptx_code_p, restore_vector_axis },
+  { RTL_PASS, "*reconv_ends", place::after, "mach",
+    nvptx_code_p, close_skipped_ends },
   { RTL_PASS, "*reconv_native", place::before, "final",
     nvptx_code_p, use_native_frame },
   { RTL_PASS, "*reconv_native", place::after, "final",

@@ -17,7 +17,7 @@ find (int key, int n)
 }
 
 /* The loop is entered at its end, always or as SKIP says.  */
-#define ENTERED(NAME, SKIP)						\
+#define ENTERED(NAME, SKIP, PASS)					\
   DEVICE NOINLINE static unsigned NAME (int lane, int n)		\
   {									\
     unsigned m = 0;							\
@@ -31,12 +31,14 @@ find (int key, int n)
 	    m = reconv_active_mask ();					\
 	    break;							\
 	  }								\
-      late:;								\
+	if (PASS)							\
+	late:;								\
       }									\
     return m;								\
   }
-ENTERED (always, 1)
-ENTERED (sometimes, n == 3)
+ENTERED (always, 1, 1)
+ENTERED (aside, 1, n == 0)
+ENTERED (sometimes, n == 3, 1)
 
 /* Only the optimizers know that this path leads to the break.  */
 DEVICE NOINLINE static unsigned
@@ -81,7 +83,8 @@ main (int argc, char **argv)
       returned[lane] = find (lane % 8, n);
       late[lane] = always (lane, n - 1);
       sure[lane] = surely (lane, n);
-      either[lane] = sometimes (lane, n - 1);
+      either[lane] = sometimes (lane, n - 1) & aside (lane, n - 1);
+      late[lane] |= aside (lane, n - 1);
 
       int i = 0;
       while (i < n)

@@ -7,11 +7,14 @@
 
    the call to A is followed by whatever block is laid out next.  Whoever reads
    the assembly sees an edge there, which moves post-dominators.  Such a call
-   becomes __builtin_trap.  */
+   becomes __builtin_trap.  The same happens to the threads that OpenACC has
+   skip a trap, so they get an `exit'.  */
 
 #include "support/gcc-api.h"
 #include "protect/dead-ends.h"
+#include "collectives/function-info.h"
 #include "support/gimple-utils.h"
+#include "support/rtl-utils.h"
 
 namespace reconv {
 
@@ -46,6 +49,20 @@ close_dead_ends (function *fun)
     }
   if (changed)
     rename_virtual_operands (fun);
+}
+
+unsigned
+close_skipped_ends (function *fun)
+{
+  if (!oacc_get_fn_attrib (fun->decl) || !settings_of (fun).protect)
+    return 0;
+  for (rtx_insn *insn = BB_HEAD (ENTRY_BLOCK_PTR_FOR_FN (fun)->next_bb); insn;
+       insn = NEXT_INSN (insn))
+    if (rtx_insn *last
+	= BARRIER_P (insn) ? prev_nonnote_nondebug_insn (insn) : nullptr;
+	last && (LABEL_P (last) || insn_named_p (last, "nvptx_warpsync")))
+      emit_insn_before_noloc (build_text_pattern ("exit;"), insn, nullptr);
+  return 0;
 }
 
 } // namespace reconv

@@ -8,6 +8,9 @@ namespace reconv {
 
 void close_dead_ends (function *fun);
 
+/* Likewise in RTL, once nvptx has neutered FUN.  */
+unsigned close_skipped_ends (function *fun);
+
 } // namespace reconv
 
 #endif

@@ -46,6 +46,7 @@ struct line
 struct open_loop
 {
   unsigned start;
+  tree header;
   unsigned entry; /* No label before this line is the target of a new tie.  */
   unsigned tied;  /* The depth of the outermost loop that it is tied to.  */
 };
@@ -64,6 +65,7 @@ private:
   void tie_jump (unsigned index, vec<open_loop> &open);
   bool in_loop_p (tree label, unsigned start);
   bool leaves_p (const gimple *stmt, unsigned start);
+  tree header_of (unsigned start);
   tree next_entry (open_loop &loop, unsigned index);
 
   auto_vec<line> m_lines;
@@ -144,10 +146,20 @@ text::leaves_p (const gimple *stmt, unsigned start)
   return true;
 }
 
+/* The label at which each iteration of that loop begins.  A loop that tests
+   first has its test at the end, and starts with a jump there.  */
+tree
+text::header_of (unsigned start)
+{
+  if (start > 0 && is_a<ggoto *> (at (start - 1))
+      && in_loop_p (gimple_goto_dest (at (start - 1)), start))
+    return gimple_goto_dest (at (start - 1));
+  return gimple_label_label (as_a<glabel *> (at (start)));
+}
+
 /* The first label after the line INDEX by which LOOP can be entered, or else
-   its start.  One that tests first has its test at the end, and is entered
-   there.  A tie that passed over an entry would close an inner loop, in which
-   GCC could see that its exit is always taken.  */
+   its header.  A tie to the header that passes over an entry closes an inner
+   loop, which GCC may see through.  So that entry gets a tie too.  */
 tree
 text::next_entry (open_loop &loop, unsigned index)
 {
@@ -155,8 +167,9 @@ text::next_entry (open_loop &loop, unsigned index)
   loop.entry = MAX (loop.entry, index);
   while (loop.entry < end && m_lines[loop.entry].first_jump >= loop.start)
     loop.entry++;
-  return gimple_label_label (
-      as_a<glabel *> (at (loop.entry < end ? loop.entry : loop.start)));
+  return loop.entry < end
+	     ? gimple_label_label (as_a<glabel *> (at (loop.entry)))
+	     : loop.header;
 }
 
 /* Whether STMT of FUN may be or reach a collective.  */
@@ -199,9 +212,12 @@ text::tie_jump (unsigned index, vec<open_loop> &open)
       open_loop &loop = open[depth];
       if (index < m_lines[loop.start].loop_end)
 	{
-	  gsi_insert_before_without_update (
-	      &m_lines[index].gsi, build_tie (next_entry (loop, index)),
-	      GSI_SAME_STMT);
+	  gimple_seq ties = nullptr;
+	  gimple_seq_add_stmt_without_update (&ties, build_tie (loop.header));
+	  if (tree entry = next_entry (loop, index); entry != loop.header)
+	    gimple_seq_add_stmt_without_update (&ties, build_tie (entry));
+	  gsi_insert_seq_before_without_update (&m_lines[index].gsi, ties,
+						GSI_SAME_STMT);
 	  note_warp_code ();
 	}
       open.last ().tied = depth = loop.tied;
@@ -234,7 +250,7 @@ text::tie_exits (function *fun, source_walk &walk)
 	open.pop ();
       if (next_meeting[i] < m_lines[i].loop_end
 	  && walk.warp_code_p (m_lines[i].in_region))
-	open.safe_push ({ i, i, open.length () });
+	open.safe_push ({ i, header_of (i), i, open.length () });
       tie_jump (i, open);
     }
 }

@@ -40,7 +40,8 @@ note_sharing (tree var, sharing reason)
 bool
 gang_private_p (const_tree var)
 {
-  return lookup_attribute ("oacc gang-private", DECL_ATTRIBUTES (var));
+  return VAR_P (var)
+	 && lookup_attribute ("oacc gang-private", DECL_ATTRIBUTES (var));
 }
 
 } // namespace reconv
