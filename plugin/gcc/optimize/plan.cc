@@ -189,10 +189,11 @@ plan::find_broadcasts ()
 	{
 	  if (!verdicts)
 	    verdicts = std::make_unique<divergence> (m_fun);
-	  bb = gimple_bb (m_zones.loops ()[loop].join);
-	  if (verdicts->value_axes (name, bb)
+	  /* The count of the join is still that of GCC's loop over chunks.  */
+	  auto [fork, join] = m_zones.loops ()[loop];
+	  if (verdicts->value_axes (name, gimple_bb (join))
 	      & (m_zones.wide_p () ? RC_SCOPE_GANG : RC_LANE))
-	    broadcast (name, false, bb->count);
+	    broadcast (name, false, gimple_bb (fork)->count);
 	}
       else if (!replicated_p (gimple_bb (def)))
 	broadcast (name, true, profile_count::zero ());
