@@ -4,7 +4,7 @@
 
 /* { dg-do link } */
 /* { dg-options "-O2 -fopenacc -foffload-options=-fopt-info-omp" } */
-/* { dg-prune-output "assigned OpenACC" } */
+/* { dg-prune-output "assigned OpenACC|vector-single code" } */
 
 #include <reconv.h>
 

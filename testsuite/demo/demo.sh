@@ -30,7 +30,8 @@ show ()
     || exit
   ptx=$name.xnvptx-none.mkoffload.s
   echo "  Labels, branches and votes in the PTX:"
-  sed -n '/forked/,/joining/p' "$ptx" | grep -E '^\$L|bra|vote' \
+  awk '/forked/ { text = "" } /joining/ { exit } { text = text $0 "\n" }
+       END { printf "%s", text }' "$ptx" | grep -E '^\$L|bra|vote' \
     | sed 's/.*\(vote[^;]*;\).*/\t\1/' | tr -s '\t ' ' ' \
     | sed 's/^ /    /; s/^/    /'
   printf '  Each lane'\''s count, under reconv-run --rule=early:\n    '

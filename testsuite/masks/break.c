@@ -37,7 +37,7 @@ find (int key, int n)
     return m;								\
   }
 ENTERED (always, 1, 1)
-ENTERED (aside, 1, n == 0)
+ENTERED (aside, 1, __GNUC__ > 12 || n == 0) /* See the limits in contract.md.  */
 ENTERED (sometimes, n == 3, 1)
 
 /* Only the optimizers know that this path leads to the break.  */

@@ -21,12 +21,11 @@ static bool
 exposed_p (tree pointer)
 {
   imm_use_iterator uses;
-  use_operand_p use;
+  gimple *user;
   if (TREE_CODE (pointer) != SSA_NAME)
     return true;
-  FOR_EACH_IMM_USE_FAST (use, uses, pointer)
-    if (gimple *user = USE_STMT (use);
-	!is_gimple_debug (user)
+  FOR_EACH_IMM_USE_STMT (user, uses, pointer)
+    if (!is_gimple_debug (user)
 	&& (!gimple_assign_load_p (user) || gimple_store_p (user)))
       return true;
   return false;

@@ -53,10 +53,10 @@ users_of (tree name, Chosen chosen)
 {
   auto_vec<gimple *> users;
   imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
-    if (chosen (USE_STMT (use)))
-      users.safe_push (USE_STMT (use));
+  gimple *user;
+  FOR_EACH_IMM_USE_STMT (user, uses, name)
+    if (chosen (user))
+      users.safe_push (user);
   return users;
 }
 

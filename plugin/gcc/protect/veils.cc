@@ -72,6 +72,19 @@ place_veil (basic_block bb)
   return true;
 }
 
+/* Whether STMT is a shuffle or a vote of GCC's own.  The shuffles are the only
+   builtins of a target that have the scope of a warp.  */
+
+static bool
+exchange_p (const gimple *stmt)
+{
+  if (tree callee = callee_of (stmt))
+    return fndecl_built_in_p (callee, BUILT_IN_MD)
+	   && catalogued (stmt).scope == RC_SCOPE_WARP;
+  return gimple_call_internal_p (stmt, IFN_GOMP_SIMT_VOTE_ANY)
+	 || gimple_call_internal_p (stmt, IFN_GOMP_SIMT_LAST_LANE);
+}
+
 void
 veil_shuffles (basic_block bb)
 {
@@ -79,9 +92,7 @@ veil_shuffles (basic_block bb)
        gsi_next (&gsi))
     {
       gimple *call = gsi_stmt (gsi);
-      tree callee = callee_of (call);
-      if (!callee || !fndecl_built_in_p (callee, BUILT_IN_MD)
-	  || catalogued (call).scope != RC_SCOPE_WARP)
+      if (!exchange_p (call))
 	continue;
       gimple_call_set_arg (call, 0, veiled (&gsi, gimple_call_arg (call, 0)));
       update_stmt (call);

@@ -10,9 +10,9 @@ namespace reconv {
    whether it is.  */
 bool place_veil (basic_block bb);
 
-/* Veil the operands of GCC's own shuffles in BB, the only builtins of a target
-   that have the scope of a warp.  In RTL they have no side effects, and one of
-   an invariant would be hoisted out of its vector loop.  */
+/* Veil the operands of GCC's own shuffles and votes in BB.  In RTL they have
+   no side effects, and one of an invariant would be hoisted out of its loop.
+ */
 void veil_shuffles (basic_block bb);
 
 /* Return whether FUN had any.  */
