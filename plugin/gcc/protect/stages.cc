@@ -137,18 +137,17 @@ split_late (function *fun)
 }
 
 /* The passes so far may have left collectives without a use, or shown two to
-   be alike.  */
+   be alike.  The verifier is to look once more while pins hold the branches
+   that a collective may have left.  */
 unsigned
 reuse (function *fun)
 {
   protection &p = protection::of (fun);
   if (!p.has_collectives_p ())
     return 0;
-  bool deleted = delete_unused_collectives (fun);
-  unsigned todo = reuse_results (fun);
-  if (deleted || todo)
-    p.invalidate ();
-  return todo;
+  delete_unused_collectives (fun);
+  p.invalidate ();
+  return reuse_results (fun);
 }
 
 /* Callers are told what the function does before the masks hide that.  They
