@@ -31,7 +31,7 @@ show ()
   ptx=$name.xnvptx-none.mkoffload.s
   echo "  Labels, branches and votes in the PTX:"
   awk '/forked/ { text = "" } /joining/ { exit } { text = text $0 "\n" }
-       END { printf "%s", text }' "$ptx" | grep -E '^\$L|bra|vote' \
+       END { printf "%s", text }' "$ptx" | grep -E '^[$]L|bra|vote' \
     | sed 's/.*\(vote[^;]*;\).*/\t\1/' | tr -s '\t ' ' ' \
     | sed 's/^ /    /; s/^/    /'
   printf '  Each lane'\''s count, under reconv-run --rule=early:\n    '
